@@ -90,6 +90,30 @@ test("a step is animated, unless the reader would rather not", async ({ page, em
   expect(await board.element.evaluate((it) => it.shadowRoot.getAnimations().length)).toBe(0);
 });
 
+for (const width of [1280, 760, 360]) {
+  test(`at ${width} px a flip changes the counts, and moves nothing`, async ({ page, embed }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const board = await embed(EXAMPLE);
+    const captions = board.element.locator(".caption");
+    const places = () =>
+      board.element
+        .locator(".mini, .caption > :not(.toggles), .entry, [part=narration], [part=next]")
+        .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const verdicts = async () =>
+      (await captions.allInnerTexts()).map((it) => /odd|even/.exec(it)[0]);
+    const before = await places();
+    expect(await verdicts()).toEqual(["odd", "odd", "even", "even", "even", "even"]);
+
+    // It is on X in every pattern, and so has the longest hint.
+    await board.square("h1").hover();
+    await expect(page.getByText(/^Flipping h1/)).toBeAttached();
+    expect(await places()).toEqual(before);
+    await board.square("h1").click();
+    await expect.poll(verdicts).toEqual(["even", "even", "odd", "odd", "odd", "odd"]);
+    expect(await places()).toEqual(before);
+  });
+}
+
 test("pointing at a coin, or focusing it, shows what its flip would do", async ({
   page,
   embed,

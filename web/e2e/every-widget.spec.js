@@ -201,5 +201,29 @@ for (const { name, options, panels } of readJson("../../target/registry.json")) 
       await widget.set("seed", "W".repeat(500));
       await expectNoOverflow(page);
     });
+
+    test("has room for its narration, in a wide font of the host's size", async ({
+      page,
+      embed,
+    }) => {
+      const widget = await embed("", name);
+      await page.addStyleTag({
+        content: `:root { --plainsight-font: monospace }
+          ::part(narration) { font-size: 24px; width: var(--room) }`,
+      });
+      /** Just enough width for the narration to be given three lines, and two; and a box that shrinks. */
+      const spills = (narration) =>
+        ["20em", "30em", "fit-content"].filter((room) => {
+          document.body.style.setProperty("--room", room);
+          const words = document.createRange();
+          words.selectNodeContents(narration.firstElementChild);
+          const [inner, outer] = [words, narration].map((it) => it.getBoundingClientRect());
+          const isShown = outer.height > 1;
+          return isShown && (outer.width === 0 || inner.height > outer.height + 1);
+        });
+      await forEachView(widget, async () => {
+        expect(await widget.narration.evaluate(spills)).toEqual([]);
+      });
+    });
   });
 }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::{Icon, dom};
 
 /// A button, built up and then turned into markup by [`sends`](Self::sends).
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Button {
     icon: Option<Icon>,
     label: Option<AttrValue>,

@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
-use super::{Icon, button::Button, dom};
+use super::{Icon, button::Button, dom, memo};
 
 /// A button in the row of tools that opens a panel beneath that row.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Drawer {
     is_open: UseStateHandle<bool>,
     handle: NodeRef,
@@ -26,6 +26,13 @@ impl Drawer {
     }
 
     pub fn view(&self, button: Button, contents: impl FnOnce() -> Html) -> Html {
+        let contents = Contents(self.is_open.then(contents));
+        memo((self.clone(), button, contents), |(drawer, button, contents)| {
+            drawer.draw(button.clone(), contents.0.clone())
+        })
+    }
+
+    fn draw(&self, button: Button, contents: Option<Html>) -> Html {
         let is_open = self.is_open.clone();
         let toggle = Callback::from(move |()| is_open.set(!*is_open));
         let drawer = self.clone();
@@ -38,11 +45,20 @@ impl Drawer {
         html! {
             <div ref={&self.handle} class="contents" {onkeydown}>
                 {button.expanded(*self.is_open).sends(&toggle, ())}
-                if *self.is_open {
-                    <div ref={&self.panel} class="drawer">{contents()}</div>
+                if let Some(contents) = contents {
+                    <div ref={&self.panel} class="drawer">{contents}</div>
                 }
             </div>
         }
+    }
+}
+
+/// What is in a drawer while it is open. Only a shut drawer is known not to need redrawing.
+struct Contents(Option<Html>);
+
+impl PartialEq for Contents {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.is_none() && other.0.is_none()
     }
 }
 

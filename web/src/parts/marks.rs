@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{path, sentence};
+use super::path;
 
 /// The magic square.
 pub fn star_shape() -> Html {
@@ -33,8 +33,8 @@ pub fn flip_ring() -> Html {
 }
 
 /// A mark and what it stands for.
-pub fn key_entry(mark: Html, words: String) -> Html {
+pub fn key_entry(mark: Html, words: Html) -> Html {
     html! {
-        <span class="entry"><svg viewBox="-56 -56 112 112" aria-hidden="true">{mark}</svg>{sentence(words)}</span>
+        <span class="entry"><svg viewBox="-56 -56 112 112" aria-hidden="true">{mark}</svg>{words}</span>
     }
 }

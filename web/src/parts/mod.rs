@@ -39,6 +39,12 @@ pub fn sentence(text: String) -> Html {
     }
 }
 
+/// A short number or name that changes often. It has the room of as many digits, so that while its
+/// length stays the same the browser lays out nothing around it.
+pub fn slot(text: String) -> Html {
+    html! { <span class="slot" translate="no" data-room={"0".repeat(text.len())}><span>{text}</span></span> }
+}
+
 /// One SVG path. Most pictures are a few of these, which costs far less than an element per cell.
 pub fn path(class: &'static str, d: impl Into<AttrValue>) -> Html {
     html! { <path {class} d={d.into()} /> }

@@ -16,6 +16,9 @@ use super::{
 };
 use crate::parts::{Icon, button::Button, dom, drawer::use_drawer, extra, memo, sentence};
 
+/// A sentence of this many bytes fits the lines that `style.css` gives it, even in a monospaced font.
+const BRIEF: usize = 80;
+
 /// A widget's whole stylesheet.
 pub fn css<W: Widget>() -> String {
     let wait = if W::HAS_LONG_WORK { include_str!("wait.css") } else { "" };
@@ -152,12 +155,17 @@ fn sheet<W: Widget>(
     // While there is a Next to press, that is the button that stands out.
     let has_next = figure.has_stepper() && Some(scene.step) != model.last_step();
     let offer_class = if has_next { "offer" } else { "primary offer" };
-    let narration = if scene.show.has("narration") { "narration" } else { "unseen" };
+    let words = model.narrate(scene);
+    let narration = match (scene.show.has("narration"), words.len()) {
+        (false, _) => "unseen",
+        (true, ..=BRIEF) => "narration brief",
+        (true, _) => "narration",
+    };
     html! {
         <div class="sheet">
             <div class="figure">{model.view(scene, send)}</div>
             <p class={narration} part="narration" tabindex={scene.controls.is_live().then_some("-1")} aria-live={live} aria-atomic="true">
-                {sentence(model.narrate(scene))}
+                {sentence(words)}
             </p>
             {scene.controls.is_live().then(|| model.choices(scene, send)).flatten()}
             if figure.has_stepper() && !(W::STEPS_ARE_WORKING && scene.is_concealed()) {
@@ -230,8 +238,12 @@ fn Share(props: &ExtraProps) -> Html {
 #[component]
 fn Present(props: &ExtraProps) -> Html {
     let is_on = use_state(|| false);
-    let (shown, button) = (*is_on, Button::icon(Icon::Screen, "Present").class("quiet present"));
-    html! { <>{button.sends(&Callback::from(move |()| is_on.set(!shown)), ())}if shown { {props.view.emit(())} }</> }
+    let button = |is_on: &UseStateHandle<bool>| {
+        let is_on = is_on.clone();
+        let toggle = Callback::from(move |()| is_on.set(!*is_on));
+        Button::icon(Icon::Screen, "Present").class("quiet present").sends(&toggle, ())
+    };
+    html! { <>{memo(is_on.clone(), button)}if *is_on { {props.view.emit(())} }</> }
 }
 
 /// What even a bare figure needs: a way to stop it moving, and a way back.

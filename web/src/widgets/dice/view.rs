@@ -19,6 +19,7 @@ use crate::{
         drawer::Tool,
         entry::entry,
         marks::{brackets, flip_ring, key_entry, star_shape},
+        sentence,
     },
 };
 
@@ -68,7 +69,9 @@ pub fn table<A: 'static>(
     let grid = puzzle.dice.grid();
     let axes = grid.orders().len();
     let entry = |mark, name: &str, square: Option<usize>| {
-        square.map(|square| key_entry(mark, format!("{name} {}", words::tuple(grid, square))))
+        square.map(|square| {
+            key_entry(mark, sentence(format!("{name} {}", words::tuple(grid, square))))
+        })
     };
     html! {
         <>

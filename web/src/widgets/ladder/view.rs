@@ -41,7 +41,7 @@ impl Widget for Ladder {
             false => Command::Act(Action::Tap(square)),
         });
         let entry = |mark, name: &str, square: Option<usize>| {
-            square.map(|it| key_entry(mark, format!("{name} {it}")))
+            square.map(|it| key_entry(mark, sentence(format!("{name} {it}"))))
         };
         html! {
             <>

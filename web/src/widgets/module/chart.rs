@@ -51,7 +51,10 @@ pub fn Chart(ChartProps { present, choose }: &ChartProps) -> Html {
         html! { <text class={is_present.then_some("present")} transform={translate(at)}>{number}</text> }
     };
     let entry = |is_free| {
-        key_entry(html! { <g transform="scale(4)">{mark(is_free)}</g> }, verdict(is_free).into())
+        key_entry(
+            html! { <g transform="scale(4)">{mark(is_free)}</g> },
+            html! { <span>{verdict(is_free)}</span> },
+        )
     };
     html! {
         <div class="chart" ref={cursor.root} onclick={cursor.onclick} onkeydown={cursor.onkeydown} onfocusin={cursor.onfocusin}>

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     frame::{Command, Move},
-    parts::{button::word, memo, path, sentence},
+    parts::{button::word, memo, path, sentence, slot},
     widgets::board::{
         moment::{Card, Moment, Preview},
         options::View,
@@ -122,29 +122,36 @@ fn face(face: &Face) -> Html {
 }
 
 fn caption(view: View, face: &Face) -> Html {
-    // Both verdicts are there and the class picks one, so that a flip changes only a number.
-    let verdict = |is_odd| {
+    let (figure, meaning) = match (view, face.count) {
+        (_, None) => ("?".into(), html! { <span /> }),
+        (View::Patterns, Some((heads, is_odd))) => {
+            let class = if is_odd { "verdict odd" } else { "verdict" };
+            (heads.to_string(), html! { <span {class}>{memo((), verdicts)}</span> })
+        }
+        (View::Xor, Some((_, is_odd))) => {
+            let class = is_odd.then_some("heavy");
+            let weight = sentence(format!("×{}", face.pattern.weight()));
+            (u8::from(is_odd).to_string(), html! { <span {class}>{weight}</span> })
+        }
+    };
+    html! {
+        <span class="caption">
+            <b>{slot(figure)}</b>{meaning}
+            if face.would_toggle { <span class="toggles">{"toggles"}</span> }
+        </span>
+    }
+}
+
+/// One lies on the other and a class picks which is seen, so that a flip moves nothing.
+fn verdicts((): &()) -> Html {
+    let verdict = |(is_odd, class): (bool, &'static str)| {
         html! {
-            <span class={if is_odd { "if-odd" } else { "if-even" }}>
+            <span {class}>
                 {words::parity(is_odd)}<span class="half" translate="no">{format!(" → {}", words::half(is_odd))}</span>
             </span>
         }
     };
-    let (figure, meaning) = match (view, face.count) {
-        (_, None) => ("?".into(), html! { <span /> }),
-        (View::Patterns, Some((heads, _))) => {
-            (heads.to_string(), html! { <>{verdict(false)}{verdict(true)}</> })
-        }
-        (View::Xor, Some((_, is_odd))) => {
-            (u8::from(is_odd).to_string(), sentence(format!("×{}", face.pattern.weight())))
-        }
-    };
-    html! {
-        <span class={if matches!(face.count, Some((_, true))) { "caption odd" } else { "caption" }}>
-            <b translate="no">{figure}</b>{meaning}
-            if face.would_toggle { <span class="toggles">{"toggles"}</span> }
-        </span>
-    }
+    [(false, "if-even"), (true, "if-odd")].into_iter().map(verdict).collect()
 }
 
 /// A fine board's pattern is only stripes, which stretch to fill the card. Coins would be specks.
@@ -178,14 +185,15 @@ fn mini(&Mini { shape, pattern, ref heads, under, star, has_names }: &Mini) -> H
         None => format!("0 0 {width} {}", height + room),
     };
     let half = |on_x| shape.squares().filter(move |&square| pattern.marks(square) == on_x);
-    let dots =
-        heads.as_ref().map(|heads| AttrValue::from(geometry::stamps(heads.iter().copied(), "h0")));
+    let dot = if under.is_some() { "m0-24a24 24 0 1 0 1 0z" } else { "m0-31a31 31 0 1 0 1 0z" };
+    let backdrop = |&(shape, pattern): &(Shape, Pattern)| {
+        html! { <>{path("pale", geometry::whole(shape))}{path("stripes", geometry::outline(pattern.x()))}</> }
+    };
     html! {
         <svg class="mini" viewBox={view_box} width={under.map(|it| it.pixels(it.width))}
             preserveAspectRatio={is_fine(shape).then_some("none")}>
-            {path("pale", geometry::whole(shape))}
-            {path("stripes", geometry::outline(pattern.x()))}
-            if let Some(dots) = dots { {path("dots edge", dots.clone())}{path("dots", dots)} }
+            {memo((shape, pattern), backdrop)}
+            if let Some(heads) = heads { {path("dots", geometry::stamps(heads.iter().copied(), dot))} }
             if under.is_some() || (heads.is_none() && geometry::span(shape) <= 8) {
                 {path("crosses", geometry::stamps(half(true), "m-17-17 34 34m0-34-34 34"))}
                 {path("noughts", geometry::stamps(half(false), "m0-13a13 13 0 1 0 1 0"))}

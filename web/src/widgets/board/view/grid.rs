@@ -153,9 +153,9 @@ fn cells(moment: &Moment, row: usize, tab_stop: Option<usize>) -> Vec<Cell> {
     (0..shape.cols()).filter_map(cell).collect()
 }
 
-/// A flip redraws one row, and not the board.
+/// A flip looks into three rows at most, and redraws three squares.
 fn row_of_squares(cells: Vec<Cell>) -> Html {
-    memo(cells, |cells| html! { <g role="row">{for cells.iter().map(square)}</g> })
+    memo(cells, |cells| html! { <g role="row">{for cells.iter().map(|&it| memo(it, square))}</g> })
 }
 
 fn square(cell: &Cell) -> Html {
