@@ -144,14 +144,14 @@ fn caption(view: View, face: &Face) -> Html {
 
 /// One lies on the other and a class picks which is seen, so that a flip moves nothing.
 fn verdicts((): &()) -> Html {
-    let verdict = |(is_odd, class): (bool, &'static str)| {
+    let verdict = |is_odd| {
         html! {
-            <span {class}>
+            <span class={if is_odd { "if-odd" } else { "if-even" }}>
                 {words::parity(is_odd)}<span class="half" translate="no">{format!(" → {}", words::half(is_odd))}</span>
             </span>
         }
     };
-    [(false, "if-even"), (true, "if-odd")].into_iter().map(verdict).collect()
+    html! { <>{verdict(false)}{verdict(true)}</> }
 }
 
 /// A fine board's pattern is only stripes, which stretch to fill the card. Coins would be specks.

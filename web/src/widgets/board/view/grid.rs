@@ -153,7 +153,7 @@ fn cells(moment: &Moment, row: usize, tab_stop: Option<usize>) -> Vec<Cell> {
     (0..shape.cols()).filter_map(cell).collect()
 }
 
-/// A flip looks into three rows at most, and redraws three squares.
+/// Only the rows that have changed are looked into, and only their changed squares are redrawn.
 fn row_of_squares(cells: Vec<Cell>) -> Html {
     memo(cells, |cells| html! { <g role="row">{for cells.iter().map(|&it| memo(it, square))}</g> })
 }

@@ -26,7 +26,7 @@ use crate::{
     frame::{Command, Controls, Scene, Widget},
     parts::{
         marks::{brackets, flip_ring, key_entry, star_shape},
-        memo, sentence, slot,
+        sentence, slot,
     },
 };
 
@@ -110,23 +110,22 @@ fn Stage(StageProps { moment, send }: &StageProps) -> Html {
 
 /// The key to the marks on the board, and what the coin under the pointer would do.
 fn legend(moment: &Moment, preview: Option<Preview>) -> Html {
+    let entry = |mark, words: &'static str, square: Option<Square>| {
+        square.map(|it| key_entry(mark, html! { <span>{words}{slot(it.to_string())}</span> }))
+    };
     let hint = preview.map(|preview| words::preview(&moment.coins, preview));
     html! {
         <div class="legend">
             <p>
-                {moment.star.map(|it| memo(it, |&it| entry(star_shape(), "magic: ", it)))}
-                {moment.named().map(|it| entry(memo((), |()| brackets("named")), "named: ", it))}
-                {moment.flip.map(|it| entry(flip_ring(), "flip: ", it))}
+                {entry(star_shape(), "magic: ", moment.star)}
+                {entry(brackets("named"), "named: ", moment.named())}
+                {entry(flip_ring(), "flip: ", moment.flip)}
             </p>
             if moment.mode == Mode::Explore && moment.scene.controls.is_live() {
                 <p class="hint" aria-live="polite">{sentence(hint.unwrap_or_default())}</p>
             }
         </div>
     }
-}
-
-fn entry(mark: Html, words: &'static str, square: Square) -> Html {
-    key_entry(mark, html! { <span>{words}{slot(square.to_string())}</span> })
 }
 
 /// The class that gives a pattern its colour.
