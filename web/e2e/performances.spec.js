@@ -46,6 +46,8 @@ test.describe("the card trick", () => {
   test("drills by keyboard, with a hint and a timer that stops", async ({ page, embed }) => {
     await page.clock.install();
     const widget = await embed('mode="practice"', "cards");
+    // A running clock could tick between the narration's redraw and the timer's.
+    await page.clock.pauseAt(Date.now() + 60_000);
     await widget.button("Time me").click();
     await page.clock.runFor(5000);
     await widget.button("six of diamonds").press("Enter");
