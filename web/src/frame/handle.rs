@@ -1,6 +1,6 @@
 //! A session as the loader sees it. `web/loader/types.d.ts` has the same interface in TypeScript.
 
-use js_sys::{Function, Object};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -69,7 +69,7 @@ impl Handle {
     }
 
     /// The present view, as an object of strings.
-    pub fn options(&self) -> Object {
+    pub fn options(&self) -> JsValue {
         self.0.options()
     }
 
@@ -92,7 +92,7 @@ pub(super) trait Driver {
     fn set_attribute(&self, name: &str, value: Option<String>);
     fn set_options(&self, options: &JsValue);
     fn press(&self, button: &str) -> bool;
-    fn options(&self) -> Object;
+    fn options(&self) -> JsValue;
     fn result(&self) -> JsValue;
     fn error(&self) -> JsValue;
 }

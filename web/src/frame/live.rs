@@ -6,7 +6,7 @@ use std::{
 };
 
 use gloo::timers::callback::Timeout;
-use js_sys::{Date, Function, Object, Reflect};
+use js_sys::{Date, Function, Reflect};
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::{AppHandle, Callback, Renderer};
@@ -203,13 +203,8 @@ impl<W: Widget> Driver for Rc<Live<W>> {
         is_news
     }
 
-    fn options(&self) -> Object {
-        let object = Object::new();
-        for (name, value) in self.settled().borrow().options().iter() {
-            // Setting a property of a new plain object cannot fail.
-            let _ = Reflect::set(&object, &name.into(), &value.into());
-        }
-        object
+    fn options(&self) -> JsValue {
+        to_js(&self.settled().borrow().options())
     }
 
     fn result(&self) -> JsValue {

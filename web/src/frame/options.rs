@@ -2,6 +2,7 @@
 //! link's query.
 
 use plainsight_core::{Error, parse};
+use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 /// The most characters that one option may hold.
 const MAX_LENGTH: usize = 100_000;
@@ -98,7 +99,7 @@ macro_rules! choice {
 pub(crate) use choice;
 
 /// A bad option: its name, what is wrong and what is accepted.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct OptionError {
     /// The option's name.
     pub option: &'static str,
@@ -227,6 +228,15 @@ impl Options {
         let Some(text) = self.text(name)? else { return Ok(0) };
         let found = words.iter().position(|word| word.eq_ignore_ascii_case(text));
         found.ok_or_else(|| OptionError::unknown(name, text, words))
+    }
+}
+
+/// As a struct and not a map, so that each name is made a JavaScript string only once.
+impl Serialize for Options {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Options", self.0.len())?;
+        self.iter().try_for_each(|(name, value)| fields.serialize_field(name, value))?;
+        fields.end()
     }
 }
 

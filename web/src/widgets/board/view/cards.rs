@@ -193,7 +193,10 @@ fn mini(&Mini { shape, pattern, ref heads, under, star, has_names }: &Mini) -> H
         <svg class="mini" viewBox={view_box} width={under.map(|it| it.pixels(it.width))}
             preserveAspectRatio={is_fine(shape).then_some("none")}>
             {memo((shape, pattern), backdrop)}
-            if let Some(heads) = heads { {path("dots", geometry::stamps(heads.iter().copied(), dot))} }
+            if let Some(heads) = heads {
+                // The paint is the group's, so that a new path has no styles to look up.
+                <g class="dots"><path d={geometry::stamps(heads.iter().copied(), dot)} /></g>
+            }
             if under.is_some() || (heads.is_none() && geometry::span(shape) <= 8) {
                 {path("crosses", geometry::stamps(half(true), "m-17-17 34 34m0-34-34 34"))}
                 {path("noughts", geometry::stamps(half(false), "m0-13a13 13 0 1 0 1 0"))}
