@@ -127,6 +127,18 @@ test("the narration survives a page translator", async ({ embed }) => {
   await expect(board.narration).toHaveText(/^Pattern 1 /);
 });
 
+for (const width of [360, 1280]) {
+  test(`a long translation pushes the stepper down, at ${width} px`, async ({ page, embed }) => {
+    await page.setViewportSize({ width, height: 900 });
+    const board = await embed();
+    const bottom = await board.narration.evaluate((narration) => {
+      narration.firstElementChild.innerHTML = `<font>${"Das Brett nennt ein Feld. ".repeat(14)}</font>`;
+      return narration.querySelector("font").getBoundingClientRect().bottom;
+    });
+    expect((await board.part("next").boundingBox()).y).toBeGreaterThanOrEqual(bottom);
+  });
+}
+
 test("where wasm is forbidden, the fallback stays, and the remedy is logged once", async ({
   page,
   post,
