@@ -1,9 +1,22 @@
 // Clicks on the board, made with a real pointer.
 
-import { FRAME, REDRAWING, SLOWDOWN, slowCpu } from "./conditions.js";
+import { FRAME, median, REDRAWING, SLOWDOWN, slowCpu } from "./conditions.js";
 import { report } from "./report.js";
 
 const CLICKS = 40;
+
+/** Slowed clicks scatter so widely that one visit is too few to judge a target by. */
+const VISITS = 5;
+
+const LARGE = 'rows="32" cols="32"';
+
+/**
+ * @typedef {object} Row
+ * @property {string} what
+ * @property {string} attributes
+ * @property {(click: number) => string} selectorFor
+ * @property {number} [target] for the median
+ */
 
 /**
  * Runs in the page. Times each click from its first listener until the widget has redrawn and the
@@ -33,13 +46,11 @@ function startTiming(element, redrawing) {
 }
 
 /**
+ * Opens a board afresh, and gives the time of each click on it.
  * @param {import("./bench.js").Bench} bench
- * @param {string} what
- * @param {string} attributes
- * @param {(click: number) => string} selectorFor
- * @param {number} [target] for the median
+ * @param {Row} row
  */
-async function timeClicks({ open }, what, attributes, selectorFor, target) {
+async function visit({ open }, { what, attributes, selectorFor }) {
   const { page, widget: board } = await open("board", attributes);
   const timing = await board.evaluateHandle(startTiming, REDRAWING);
   await slowCpu(page);
@@ -54,11 +65,26 @@ async function timeClicks({ open }, what, attributes, selectorFor, target) {
   }
   const times = await timing.jsonValue();
   if (times.filter(Number.isFinite).length !== CLICKS) throw new Error(`${what}: a click was lost`);
-  const [first] = times;
-  times.sort((a, b) => a - b);
-  const more = `first ${first.toFixed(1)}, 95th percentile ${times[CLICKS * 0.95 - 1].toFixed(1)}`;
-  report(what, times[CLICKS / 2], "ms", target, more);
   await page.close();
+  return times;
+}
+
+/**
+ * @param {import("./bench.js").Bench} bench
+ * @param {Row} row
+ */
+async function timeClicks(bench, row) {
+  const visits = [];
+  while (visits.length < (row.target ? VISITS : 1)) visits.push(await visit(bench, row));
+
+  const times = visits.flat().sort((a, b) => a - b);
+  const first = median(visits.map(([time]) => time));
+  const slow = times[times.length * 0.95 - 1];
+  const more = `first ${first.toFixed(1)}, 95th percentile ${slow.toFixed(1)}`;
+  report(row.what, median(times), "ms", row.target, more);
+  if (visits.length > 1) {
+    console.log(`    by visit: ${visits.map((it) => median(it).toFixed(1)).join(", ")}`);
+  }
 }
 
 /** @param {number} size */
@@ -68,12 +94,17 @@ const coin = (size) => (/** @type {number} */ click) =>
 /** @param {number} click */
 const step = (click) => (click % 12 < 6 ? "[part=next]" : "[part=back]");
 
+/** @type {Row[]} */
+const ROWS = [
+  { what: "8×8, a coin", attributes: "", selectorFor: coin(64), target: FRAME },
+  { what: "8×8, a step of encoding", attributes: 'mode="encode"', selectorFor: step },
+  { what: "8×8, a coin in the XOR view", attributes: 'view="xor"', selectorFor: coin(64) },
+  { what: "32×32, a coin", attributes: LARGE, selectorFor: coin(1024) },
+  { what: "32×32, a step of encoding", attributes: `${LARGE} mode="encode"`, selectorFor: step },
+];
+
 /** @param {import("./bench.js").Bench} bench */
 export async function clicks(bench) {
-  console.log(`\nThe median of ${CLICKS} clicks, with the CPU slowed ${SLOWDOWN} times`);
-  await timeClicks(bench, "8×8, a coin", "", coin(64), FRAME);
-  await timeClicks(bench, "8×8, a step of encoding", 'mode="encode"', step);
-  await timeClicks(bench, "8×8, a coin in the XOR view", 'view="xor"', coin(64));
-  await timeClicks(bench, "32×32, a coin", 'rows="32" cols="32"', coin(1024));
-  await timeClicks(bench, "32×32, a step of encoding", 'rows="32" cols="32" mode="encode"', step);
+  console.log(`\nThe median click, of ${CLICKS} to a visit, with the CPU slowed ${SLOWDOWN} times`);
+  for (const row of ROWS) await timeClicks(bench, row);
 }
