@@ -1,6 +1,7 @@
 // Serves dist/ from a sub-folder, as a shared host would, beside bare pages for the tests.
 
 import { createServer } from "node:http";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
@@ -16,7 +17,7 @@ export const barePage = (body) =>
   <body><main>${body}</main></body></html>`;
 
 /** Starts a server on a free loopback port. `pages` maps names in the folder to `{html, headers,
- * onRequest}`, and `headers` go with every response. */
+ * onRequest}`, where `html` may come in pieces from a generator. `headers` go with every response. */
 export async function serve(folder = DIST, headers = {}) {
   const files = sirv(folder, { dev: true });
   const pages = new Map();
@@ -27,7 +28,8 @@ export async function serve(folder = DIST, headers = {}) {
     const page = pages.get(request.url.slice(1).split("?")[0]);
     if (!page) return files(request, response);
     page.onRequest?.(request);
-    response.writeHead(200, { "content-type": "text/html", ...page.headers }).end(page.html);
+    response.writeHead(200, { "content-type": "text/html", ...page.headers });
+    Readable.from(page.html).pipe(response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const { port } = server.address();

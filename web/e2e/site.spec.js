@@ -1,7 +1,9 @@
 import { EventEmitter, once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { expect, expectAccessible, expectNoOverflow, test, Widget } from "./fixtures.js";
+import { DIST } from "./server.js";
 
 const GUIDES = ["embedding/", "teach/", "lesson-plan/"];
 
@@ -55,6 +57,39 @@ test("the theme can be switched, and is remembered", async ({ page }) => {
   for (const it of [page.locator("html"), figures(page).first().getByRole("group").first()]) {
     await expect(it).toHaveCSS("background-color", "rgb(25, 26, 30)");
   }
+});
+
+test("a page that comes in pieces is drawn before its end, and its header holds still", async ({
+  page,
+  site,
+}) => {
+  const html = readFileSync(`${DIST}/chessboard/index.html`, "utf8");
+  const cuts = ["<summary", "</nav>", "<figure"].map((mark) => html.indexOf(mark));
+  const entries = (type) =>
+    page.evaluate((type) => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type, buffered: true });
+      return observer.takeRecords().map((it) => it.value ?? it.name);
+    }, type);
+  const gate = new EventEmitter();
+  const opened = once(gate, "open");
+  async function* pieces() {
+    for (const [piece, end] of cuts.entries()) {
+      yield html.slice(cuts[piece - 1], end);
+      await setTimeout(500);
+    }
+    await opened;
+    yield html.slice(cuts.at(-1));
+  }
+  site.pages.set("chessboard/slow.html", { html: pieces() });
+
+  await page.goto(`${site.url}chessboard/slow.html`, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect.poll(() => entries("paint")).toContain("first-contentful-paint");
+  gate.emit("open");
+  await page.waitForLoadState();
+  await wake(page);
+  expect(await entries("layout-shift")).toEqual([]);
 });
 
 for (const path of ["./", ...chapters, ...GUIDES]) {
