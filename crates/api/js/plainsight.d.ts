@@ -310,3 +310,17 @@ export function panopticonReceive(week: {
   announcements: readonly { day: Integer; digit: Integer }[];
   dice?: Integer | undefined;
 }): string;
+
+/** Bits: text such as `"1011"`, or an array. */
+export type Bits = string | Uint8Array | readonly (number | boolean)[];
+
+/** The extended Hamming block, in 0s and 1s, for 4, 11, 26 or 57 bits, or as many as fill a larger one. */
+export function hammingEncode(message: { data: Bits }): string;
+
+/** What a block carries, once any single flipped bit has been corrected. */
+export function hammingDecode(block: {
+  bits: Bits;
+}):
+  | { status: "clean"; data: string; square: null }
+  | { status: "corrected"; data: string; square: number }
+  | { status: "double"; data: null; square: null };

@@ -83,4 +83,6 @@ export const wardenDays = whenReady(core.wardenDays);
 export const wardenMove = whenReady(core.wardenMove);
 export const panopticonSend = whenReady(core.panopticonSend);
 export const panopticonReceive = whenReady(core.panopticonReceive);
+export const hammingEncode = whenReady(core.hammingEncode);
+export const hammingDecode = whenReady(core.hammingDecode);
 // End of generated lines.

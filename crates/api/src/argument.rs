@@ -96,6 +96,25 @@ impl<'a> Argument<'a> {
         parser(&format!("[{}]", items.join(", "))).map_err(|error| blame(field, &error))
     }
 
+    /// Bits, as text or as an array. A number is refused, since it would have lost its leading zeros.
+    pub fn read_bit_list<T>(
+        &self,
+        field: &str,
+        most: usize,
+        parser: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<T, JsError> {
+        let value = self.required(field)?;
+        if value.as_f64().is_some() || value.is_bigint() {
+            return Err(blame(field, "Give a string or an array: a number has no leading zeros."));
+        }
+        // In text 10 is two bits, but as an item it is a mistake.
+        let is_several = |item: JsValue| item.as_f64().is_some_and(|it| it > 1.0);
+        if items(&value).is_some_and(|it| it.take(most + 1).any(is_several)) {
+            return Err(blame(field, "Each item must be one bit, 0 or 1."));
+        }
+        self.read_list(field, most, parser)
+    }
+
     /// The items of an array or of its rows, each as `parser` reads it; or nothing, if the field is
     /// not an array. One item past `most` is enough to refuse it.
     pub fn read_items<T>(

@@ -8,6 +8,7 @@ mod argument;
 mod board;
 mod cards;
 mod debruijn;
+mod hamming;
 mod lfsr;
 mod module;
 mod nes;

@@ -23,6 +23,7 @@ pub mod cards;
 pub mod cube;
 pub mod debruijn;
 mod error;
+pub mod hamming;
 mod integer;
 mod job;
 pub mod lfsr;

@@ -269,6 +269,23 @@ pub enum Cause {
         /// The coins on each.
         cols: usize,
     },
+    /// Data has a number of bits that no block carries.
+    DataFillsNoBlock {
+        /// The number of bits.
+        count: usize,
+        /// The least number above that which fills a block.
+        next: usize,
+    },
+    /// The length of a block is not a power of two from 8 upwards.
+    WrongBlockLength {
+        /// The number of bits.
+        count: usize,
+    },
+    /// A block, or the block that some data needs, is too long.
+    BlockTooLong {
+        /// The most bits in a block. `limit` is never 1.
+        limit: usize,
+    },
     /// A cube was asked for with too few squares or too many.
     UnsupportedCube {
         /// The number of squares.

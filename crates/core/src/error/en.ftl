@@ -260,6 +260,23 @@ rows-not-powers-of-two =
     { $rows } rows of { $cols } do not make a board whose sides are powers of two. Each pattern
     halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.
 
+## Hamming codes
+
+# Data has a number of bits that no block carries.
+# - count (usize): The number of bits.
+# - next (usize): The least number above that which fills a block.
+data-fills-no-block =
+    The bits of data must fill a block, as 4, 11, 26 or 57 do, and this has { $count }. The next
+    number that does is { $next }.
+
+# The length of a block is not a power of two from 8 upwards.
+# - count (usize): The number of bits.
+wrong-block-length = A block has 8, 16, 32 or 64 bits, or a larger power of two, and this has { $count }.
+
+# A block, or the block that some data needs, is too long.
+# - limit (grouped): The most bits in a block. `$limit` is never 1.
+block-too-long = This is past the limit of { $limit } bits in a block.
+
 ## The cube
 
 # A cube was asked for with too few squares or too many.

@@ -243,6 +243,21 @@ pub(crate) fn rows_not_powers_of_two(rows: usize, cols: usize) -> Message {
     Message::new(Cause::RowsNotPowersOfTwo { rows, cols }, english)
 }
 
+pub(crate) fn data_fills_no_block(count: usize, next: usize) -> Message {
+    let english = format!("The bits of data must fill a block, as 4, 11, 26 or 57 do, and this has {count}. The next number that does is {next}.");
+    Message::new(Cause::DataFillsNoBlock { count, next }, english)
+}
+
+pub(crate) fn wrong_block_length(count: usize) -> Message {
+    let english = format!("A block has 8, 16, 32 or 64 bits, or a larger power of two, and this has {count}.");
+    Message::new(Cause::WrongBlockLength { count }, english)
+}
+
+pub(crate) fn block_too_long(limit: usize) -> Message {
+    let english = format!("This is past the limit of {} bits in a block.", parse::grouped(limit as u64));
+    Message::new(Cause::BlockTooLong { limit }, english)
+}
+
 pub(crate) fn unsupported_cube(squares: u64) -> Message {
     let english = format!("{squares} is outside the limits. Give 2, 3 or 4 squares.");
     Message::new(Cause::UnsupportedCube { squares }, english)
