@@ -9,7 +9,7 @@ const GUIDES = ["embedding/", "teach/", "lesson-plan/"];
 
 const chapters = readdirSync(new URL("../lessons", import.meta.url))
   .map((file) => file.replace(".md", "/"))
-  .filter((path) => !["home/", ...GUIDES].includes(path));
+  .filter((path) => !["home/", "lesson/", ...GUIDES].includes(path));
 
 const figures = (page) => page.locator("figure > :first-child");
 

@@ -147,6 +147,38 @@ test.describe("presenting", () => {
     });
   }
 
+  for (const [name, attributes = ""] of [
+    ...names.map((name) => [name]),
+    ...["decode", "encode", "play"].map((mode) => ["board", `mode=${mode}`]),
+    ["board", "mode=decode answer=ask"],
+    ["board", "mode=encode view=xor"],
+  ]) {
+    test(`${name} ${attributes} can be seen from the back of a room at 1280×720`, async ({
+      page,
+      embed,
+    }) => {
+      await page.setViewportSize({ width: 1280, height: 720 });
+      const widget = await embed(attributes, name);
+      await widget.button("Present").click();
+      const size = (it) =>
+        (parseFloat(getComputedStyle(it).fontSize) * it.getBoundingClientRect().width) /
+        it.offsetWidth;
+      await expect.poll(() => widget.narration.evaluate(size)).toBeGreaterThanOrEqual(24);
+      const picture = widget.element.locator(name === "board" ? "[role=grid]" : ".picture");
+      const { width, height } = await picture.boundingBox();
+      // A picture that is long and low fills the width instead.
+      expect(Math.max(height / 720, name === "board" ? 0 : width / 1280)).toBeGreaterThan(0.75);
+    });
+  }
+
+  test("the tools come when they are asked for", async ({ embed }) => {
+    const board = await embed();
+    await board.button("Present").click();
+    await expect(board.button("Shuffle")).toBeHidden();
+    await board.button("Tools").click();
+    await expect(board.button("Shuffle")).toBeInViewport({ ratio: 0.99 });
+  });
+
   test("a game that is handed over ignores the clicker and the button that holds back", async ({
     page,
     embed,

@@ -107,7 +107,7 @@ function elementFor(source, widget, names) {
     #waiting = [];
     /** @type {Options} What `options` was set to before the bundle came. */
     #early = {};
-    #styles = [HOST_CSS];
+    #styles = new Set([HOST_CSS]);
     #isInView = false;
     #lastError = "null";
     /** @type {string | undefined} The options of the last view that the page was told of. Until it is drawn, there are none. */
@@ -118,7 +118,7 @@ function elementFor(source, widget, names) {
       handle: undefined,
       call: (change) => this.#call(change),
       addStyle: (css) => {
-        this.#styles.push(css);
+        this.#styles.add(css);
         this.#adoptStyles();
       },
     };
@@ -224,7 +224,7 @@ function elementFor(source, widget, names) {
 
     #adoptStyles() {
       const view = this.ownerDocument.defaultView;
-      if (view) this.#shadow.adoptedStyleSheets = this.#styles.map((css) => sheet(view, css));
+      if (view) this.#shadow.adoptedStyleSheets = [...this.#styles].map((css) => sheet(view, css));
     }
 
     #attributes() {

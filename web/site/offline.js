@@ -48,8 +48,9 @@ function showPage({ origin, pathname, search, searchParams }) {
   if (kept) {
     main.replaceChildren(...kept);
   } else {
-    main.replaceChildren(isFigure ? figure(searchParams) : document.importNode(page.content, true));
-    mendLinks(main, origin + shown);
+    const content = document.importNode(page.content, true);
+    mendLinks(content, origin + shown);
+    main.replaceChildren(isFigure ? figure(searchParams) : content);
     visited.set(shown, [...main.childNodes]);
   }
   document.title = page.dataset.title ?? "";
@@ -71,7 +72,7 @@ async function turnPage(top) {
   else scrollTo(0, top);
 }
 
-const savePlace = () => history.replaceState({ top: scrollY }, "");
+const savePlace = () => history.replaceState({ ...history.state, top: scrollY }, "");
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;

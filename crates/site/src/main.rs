@@ -2,6 +2,7 @@
 //! `registry` prints the widgets and their options as JSON, for the browser tests.
 
 mod bundler;
+mod deck;
 mod figure;
 #[cfg(test)]
 mod fuzz;

@@ -8,6 +8,7 @@ use plainsight_words::t;
 use crate::{
     Dist,
     bundler::Joined,
+    deck,
     pages::{Page, without_lines},
     source, words,
 };
@@ -16,8 +17,10 @@ use crate::{
 pub fn write(dist: &Dist, frame: &str, pages: &[Page]) -> Result<()> {
     let template = |page: &Page| {
         // The form that builds a figure needs the embed folder.
-        let content =
-            page.content.replace("<script type=\"module\" src=\"builder.js\"></script>", "");
+        let content = page
+            .content
+            .replace("<script type=\"module\" src=\"builder.js\"></script>", "")
+            .replace(deck::SCRIPT, "");
         format!(
             "<template data-path=\"/{}\" data-kind=\"{}\" data-title=\"{}\">{content}</template>\n",
             page.path,
@@ -33,6 +36,7 @@ pub fn write(dist: &Dist, frame: &str, pages: &[Page]) -> Result<()> {
     let end = [
         pages.iter().map(template).collect(),
         script(&dist.read_text("embed/plainsight.all.js")?),
+        script(&Joined::read("web/site/deck/index.js")?.expression()),
         script(&Joined::read("web/site/offline.js")?.expression()),
         format!(
             "<noscript><p>{}</p></noscript></body>",

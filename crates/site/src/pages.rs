@@ -7,7 +7,7 @@ use html_escape::encode_double_quoted_attribute as escape;
 use plainsight_web::registry;
 
 use crate::{
-    Dist, figure,
+    Dist, deck, figure,
     glossary::Term,
     lesson::{Lesson, Place},
     offline, source,
@@ -31,6 +31,9 @@ const CHAPTERS: &[&str] = &[
 /// The pages that stand beside the book, which are made in the same way.
 const GUIDES: &[&str] = &["embedding", "teach", "lesson-plan"];
 
+/// The page that is a deck of slides.
+const DECK: &str = "lesson";
+
 struct Chapter {
     name: &'static str,
     lesson: Lesson,
@@ -44,7 +47,7 @@ impl Chapter {
 
 /// The folders of all the pages but the home page.
 pub fn folders() -> Vec<&'static str> {
-    [CHAPTERS, GUIDES].concat()
+    [CHAPTERS, GUIDES, &[DECK]].concat()
 }
 
 /// The site's whole address, with a slash at its end, if the build is told it.
@@ -158,7 +161,22 @@ fn pages(has_stills: bool) -> Result<Vec<Page>> {
                 + &pager(chapters, index),
         })
     };
-    [Ok(home)].into_iter().chain(all.iter().enumerate().map(page)).collect()
+    let deck = deck_page(chapters, place);
+    [Ok(home)].into_iter().chain(all.iter().enumerate().map(page)).chain([deck]).collect()
+}
+
+fn deck_page(chapters: &[Chapter], place: Place) -> Result<Page> {
+    let path = format!("web/lessons/{DECK}.md");
+    let lesson = deck::read(&source(&path)?.replace("\r\n", "\n"), place).context(path)?;
+    Ok(Page {
+        path: format!("{DECK}/"),
+        kind: "deck",
+        title: format!("{} · Plainsight", lesson.title),
+        description: lesson.summary,
+        preview: "home",
+        menu: menu(chapters, "../", DECK),
+        content: lesson.html,
+    })
 }
 
 fn read(name: &str, place: Place) -> Result<Lesson> {

@@ -33,6 +33,7 @@ export const words: {
   clickerLocked(): string;
   holdBack(): string;
   qrCode(): string;
+  tools(): string;
   leave(): string;
   scanCode(): string;
   sendLink(): string;

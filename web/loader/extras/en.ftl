@@ -45,6 +45,7 @@ clicker-hint = Page Down, → or Space goes on.
 clicker-locked = The game holds a secret, so go on with its own buttons.
 hold-back = Hold back the answer
 qr-code = QR code
+tools = Tools
 leave = Leave
 
 ## Opening a view on another device

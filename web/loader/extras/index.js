@@ -15,11 +15,11 @@ import { worksheets } from "./worksheets.js";
 export function show(extra, source) {
   const [kind, root] = [extra.getAttribute("kind"), extra.getRootNode()];
   const query = new URLSearchParams(extra.getAttribute("query") ?? "");
+  if (kind === "invite") return invite(extra, query, source);
   if (!(root instanceof ShadowRoot)) return worksheets(extra, source);
   const widget = /** @type {Widget} */ (root.host);
   if (kind === "share") share(extra, widget, query, source);
   if (kind === "present") present(extra, widget, query, source);
-  if (kind === "invite") invite(extra, query, source);
 }
 
 export const picture = takePicture;

@@ -4,6 +4,7 @@ mod basics;
 mod cards;
 mod chessboard;
 mod de_bruijn;
+mod deck;
 mod modules;
 mod nes;
 mod panopticon;

@@ -6,7 +6,7 @@ use xshell::Shell;
 use super::{Output, read};
 
 /// Each has an `en.ftl` that its scripts import. The site's build compiles the words themselves.
-const FOLDERS: [&str; 4] = ["web/loader", "web/loader/extras", "web/loader/kit", "web/site"];
+const FOLDERS: &[&str] = &["web/loader", "web/loader/extras", "web/loader/kit", "web/site", "web/site/deck"];
 
 pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
     let declarations = |folder| {
@@ -17,5 +17,5 @@ pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
         // This is the name under which TypeScript looks for the types of `en.ftl`.
         Ok(Output::file(format!("{folder}/en.d.ftl.ts"), &source, &types))
     };
-    FOLDERS.into_iter().map(declarations).collect()
+    FOLDERS.iter().map(declarations).collect()
 }

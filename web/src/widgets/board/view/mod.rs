@@ -18,5 +18,6 @@ pub const STYLE: &str = concat!(
     include_str!("cast.css"),
     include_str!("sum.css"),
     include_str!("turn.css"),
+    include_str!("projector.css"),
     include_str!("motion.css")
 );
