@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/browser.js";
 import { barePage, LOADER, serve } from "../e2e/server.js";
+import { agreement } from "./agreement.js";
 import { classSet } from "./classroom.js";
 import { clicks } from "./clicks.js";
 import { engine, sums } from "./engine.js";
@@ -23,6 +24,7 @@ const SECTIONS = {
   classSet,
   sums,
   engine,
+  agreement,
   scaling,
 };
 

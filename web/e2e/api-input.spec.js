@@ -132,6 +132,27 @@ const ROUND_TRIPS = {
     (position) => api.deBruijnUnrank({ k: 10, n: 4, position }).join(""),
     "2718",
   ],
+  lfsrSpellings: [
+    { mask: 12, state: 1 },
+    "taps",
+    (polynomial) => api.lfsrPeriod({ polynomial, state: 1 }),
+    15n,
+  ],
+  lfsrIdentify: [
+    { states: [0, 1, 3, 7, 14, 13] },
+    "fits.0.register.polynomial",
+    (polynomial) => api.lfsrPeriod({ polynomial, state: 1 }),
+    15n,
+  ],
+  deBruijnCheck: [
+    { sequence: "00011011" },
+    "missing",
+    (window) => api.deBruijnRank({ k: 2, window }),
+    2n,
+  ],
+  bitScanTable: [{ constant: "0x17" }, null, (sequence) => api.deBruijnCheck({ sequence }).k, 8],
+  cyclic: [{ length: 4 }, null, (value) => api.cyclicFind({ value }), 0n],
+  cyclicFind: [{ value: "baaa" }, null, (length) => api.cyclic({ length }), "aaaa"],
   cardTrick: [
     { colours: "RBRRB" },
     null,
@@ -169,7 +190,7 @@ test("whatever a function returns can be given back, as it is or as it prints", 
   expect(Object.keys(ROUND_TRIPS).sort()).toEqual(functions.sort());
   for (const [name, [argument, part, takeBack, right]] of Object.entries(ROUND_TRIPS)) {
     const result = api[name](argument);
-    const value = part ? result[part] : result;
+    const value = part ? part.split(".").reduce((it, key) => it[key], result) : result;
     const isList = typeof value === "object";
     const printed = typeof value === "string" ? [] : [inspect(value)];
     // A list of one number, without its brackets, is a bare number.

@@ -122,26 +122,50 @@ export function wireEncode(signal: Signal & { message: Real }): string;
 
 /**
  * What one step does. `fibonacci` shifts left and feeds in the XOR of the tapped cells; `galois`
- * multiplies the state by x; `galois-right` divides it by x.
+ * multiplies the state by x; `galois-right` divides it by x; `fibonacci-right` is the mirror
+ * image of `fibonacci`.
  */
-export type Form = "fibonacci" | "galois" | "galois-right";
+export type Form = "fibonacci" | "galois" | "galois-right" | "fibonacci-right";
+
+/** `xnor` feeds in the complement of the XOR, and needs a Fibonacci form. */
+export type Feedback = "xor" | "xnor";
 
 /** A shift register of up to 128 cells. Bit 0 of its state is cell 1. */
 export interface Wiring {
-  /** Such as `"x^8+x^6+x^5+x^4+1"`, or its taps: `"8,6,5,4"` or `[8, 6, 5, 4]`. */
+  /** Such as `"x^8+x^6+x^5+x^4+1"` or `"prbs7"`, or its taps: `"8,6,5,4"` or `[8, 6, 5, 4]`. */
   polynomial: string | readonly Integer[];
   /** `fibonacci` by default. */
   form?: Form | undefined;
+  /** `xor` by default. */
+  feedback?: Feedback | undefined;
+}
+
+/** A shift register whose taps are given as a mask. */
+export interface MaskWiring extends Omit<Wiring, "polynomial"> {
+  /** Bit t − 1 is set for each tap t, as in `0xB400`. */
+  mask: Integer;
+}
+
+/** A register in one state, as it is returned. The `lfsr` functions take it back. */
+export interface Register {
+  polynomial: string;
+  form: Form;
+  feedback: Feedback;
+  state: bigint;
 }
 
 /** The state after any number of steps, which may be huge or negative. */
-export function lfsrStep(register: Wiring & { state: Integer; steps: Integer }): bigint;
+export function lfsrStep(
+  register: (Wiring | MaskWiring) & { state: Integer; steps: Integer },
+): bigint;
 
 /** The fewest steps that bring a state back. */
-export function lfsrPeriod(register: Wiring & { state: Integer }): bigint;
+export function lfsrPeriod(register: (Wiring | MaskWiring) & { state: Integer }): bigint;
 
 /** The fewest steps from one state to another, or `null` if it never comes. At most 32 cells. */
-export function lfsrIndex(register: Wiring & { from: Integer; to: Integer }): bigint | null;
+export function lfsrIndex(
+  register: (Wiring | MaskWiring) & { from: Integer; to: Integer },
+): bigint | null;
 
 /**
  * The shortest `fibonacci` register that gives these output bits, of which there may be 4,096,
@@ -150,6 +174,42 @@ export function lfsrIndex(register: Wiring & { from: Integer; to: Integer }): bi
 export function lfsrRecover(output: {
   bits: string | Uint8Array | readonly (number | boolean)[];
 }): { length: number; taps: number[] };
+
+/** The arguments of `galois.FLFSR` or `galois.GLFSR`: `Poly.Degrees(degrees)`, and `state`. */
+export interface GaloisArguments {
+  degrees: number[];
+  state: number[];
+}
+
+/**
+ * One register in every spelling. `forms`, `scipy`, `flfsr` and `glfsr` all give its output, with one
+ * more cell where XNOR has to become XOR. One that cannot is left out of `forms`, or is `null`.
+ */
+export function lfsrSpellings(register: (Wiring | MaskWiring) & { state: Integer }): {
+  polynomial: string;
+  taps: number[];
+  reciprocal: string;
+  mask: bigint;
+  /** The states that a step leaves as they are. */
+  stuck: bigint[];
+  forms: Register[];
+  /** The arguments of `max_len_seq`, which takes neither a lone tap nor a state of zeros. */
+  scipy: { nbits: number; state: number[]; taps: number[] } | null;
+  flfsr: GaloisArguments | null;
+  glfsr: GaloisArguments | null;
+  c: string;
+  verilog: string;
+};
+
+/**
+ * The registers that give some successive states or output bits, of which there may be 4,096. A fit
+ * is `settled` if no other taps or width would do for its form and feedback. `unconfirmed` means
+ * that fewer than 8 bits were left over to test the shortest register.
+ */
+export function lfsrIdentify(sample: { states: string | readonly Integer[] } | { bits: Bits }): {
+  verdict: "found" | "unconfirmed" | "too-few" | "none";
+  fits: { register: Register; settled: boolean }[];
+};
 
 export interface PitfallRoom {
   /** Screens to the right of the start, from 0 to 254. */
@@ -262,6 +322,51 @@ export function lockSequence(lock: { alphabet: string; n: Integer }): string;
 
 /** Where a code starts in those keys, counted from 0. */
 export function lockFind(lock: { alphabet: string; code: string }): bigint;
+
+/**
+ * Whether every window of a sequence occurs exactly once. It is up to 100,000 symbols, with or
+ * without its wraparound, or a hex constant. `alphabet` and `n` are found if they are left out.
+ */
+export function deBruijnCheck(given: {
+  sequence: Symbols;
+  n?: Integer | undefined;
+  alphabet?: string | undefined;
+}): {
+  valid: boolean;
+  k: number;
+  n: number;
+  wraparound: boolean;
+  repeat: { window: string; first: number; second: number } | null;
+  missing: string | null;
+};
+
+/** The bit that is sought. The last two multiply `v ^ (v - 1)`, and the highest bit alone. */
+export type Scan = "lowest" | "highest" | "lowest-smeared" | "highest-isolated";
+
+/**
+ * The table of a bit scan, `lowest` by default, for a constant of 8, 16, 32 or 64 bits. It throws if
+ * the constant sends two bits to one entry.
+ */
+export function bitScanTable(trick: { constant: Integer; scan?: Scan | undefined }): number[];
+
+/** The pattern of pwntools' `cyclic`. */
+export interface CyclicPattern {
+  /** 4 by default. */
+  n?: Integer | undefined;
+  /** `a-z` by default. */
+  alphabet?: string | undefined;
+}
+
+/** The start of the pattern, of up to 2^24 letters. */
+export function cyclic(pattern: CyclicPattern & { length: Integer }): string;
+
+/**
+ * Where a value starts in the pattern. It is `n` letters, a number of `n` bytes, or a debugger's line
+ * that holds one. It throws if the value has another width, or is not there.
+ */
+export function cyclicFind(
+  sought: CyclicPattern & { value: Integer; endian?: "little" | "big" | undefined },
+): bigint;
 
 /** A value and a suit, such as `7D` or `AS`. */
 export type Card = `${"A" | 2 | 3 | 4 | 5 | 6 | 7 | 8}${"C" | "S" | "D" | "H"}`;

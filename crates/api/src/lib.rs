@@ -6,7 +6,9 @@
 
 mod argument;
 mod board;
+mod candidate;
 mod cards;
+mod cyclic;
 mod debruijn;
 mod hamming;
 mod lfsr;

@@ -5,11 +5,13 @@
 //! its lists as a [`List`].
 
 mod list;
+mod literal;
 mod pairs;
 mod table;
 
 pub use list::List;
 pub(crate) use list::{as_digit, check_commas, lone_number, narrowed, words};
+pub(crate) use literal::{hex_digits, unlabelled};
 pub(crate) use pairs::pairs;
 pub(crate) use table::{Contents, Table};
 

@@ -57,7 +57,7 @@ impl Alphabet {
         Self::from_letters(letters.into_iter().map(String::from))
     }
 
-    fn from_letters(letters: impl Iterator<Item = String>) -> Result<Self, Error> {
+    pub(super) fn from_letters(letters: impl Iterator<Item = String>) -> Result<Self, Error> {
         let mut alphabet = Self { letters: Vec::new(), endings: Vec::new(), ignores_case: false };
         for letter in letters {
             let mut rest = letter.chars();

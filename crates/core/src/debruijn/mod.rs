@@ -19,10 +19,16 @@
 //!
 //! A [`Cycle`] may have any length, or tell its direction too, and a [`Torus`] has two dimensions.
 //! Whatever is built here is the same in every release.
+//!
+//! A [`Candidate`] checks a sequence from elsewhere. [`BitScan`] and [`Cyclic`] are two uses that
+//! programmers make of one.
 
 mod alphabet;
+mod bit_scan;
+mod candidate;
 mod cut_down;
 mod cycle;
+mod cyclic;
 mod granddaddy;
 mod greedy;
 mod lock;
@@ -37,7 +43,10 @@ mod stream;
 mod torus;
 
 pub use alphabet::{Alphabet, read_symbols};
+pub use bit_scan::{BitScan, Collision, Scan, ScanStep};
+pub use candidate::{Candidate, Ending, Repeat};
 pub use cycle::{Cycle, Decoder, Heading, Place};
+pub use cyclic::{Cyclic, Endian, Sought};
 pub use lock::Lock;
 pub use method::Method;
 pub use necklace::{is_necklace, least_rotation};

@@ -462,6 +462,46 @@ pub enum Cause {
         /// The character.
         character: char,
     },
+    /// The text does not name a layout of register.
+    UnknownLayout {
+        /// The text that was given.
+        text: String,
+    },
+    /// The text does not name a kind of feedback.
+    UnknownFeedback {
+        /// The text that was given.
+        text: String,
+    },
+    /// A Galois register was given XNOR feedback.
+    XnorNeedsFibonacci,
+    /// The text starts like the name of a test pattern, but is none.
+    UnknownPrbs {
+        /// The text that was given.
+        text: String,
+    },
+    /// The text is not a mask of taps.
+    NotAMask {
+        /// The text that was given.
+        text: String,
+    },
+    /// A mask is 0.
+    EmptyMask,
+    /// A mask has too many bits.
+    MaskTooWide,
+    /// Fewer than two successive states were given.
+    TooFewStates,
+    /// Too many successive states were given.
+    TooManyStates {
+        /// The most states allowed.
+        limit: usize,
+    },
+    /// One of several successive states cannot be read.
+    UnreadableState {
+        /// Which state it is, counted from 1.
+        position: usize,
+        /// Its text.
+        text: String,
+    },
     /// The text is not a room's byte.
     NotAByte {
         /// The text that was given.
@@ -620,6 +660,77 @@ pub enum Cause {
     PositionPastEnd {
         /// The last position.
         last: u128,
+    },
+    /// A sequence that was given, or asked for, is too long.
+    SequenceTooLong {
+        /// The most symbols allowed.
+        limit: usize,
+    },
+    /// A sequence to be checked has only one letter.
+    SequenceOfOneLetter,
+    /// The text does not name a form of bit scan.
+    UnknownScan {
+        /// The text that was given.
+        text: String,
+    },
+    /// A bit scan's constant is not as wide as a machine word.
+    UnsupportedWordWidth {
+        /// Its number of bits.
+        width: u32,
+    },
+    /// A number does not fit a bit scan's word.
+    WordTooWide {
+        /// The number's bits.
+        bits: u32,
+        /// The word's bits. `width` is at least 8.
+        width: u32,
+    },
+    /// A bit scan was given the word 0.
+    NoBitSet,
+    /// A constant sends two bits to the same entry of its table.
+    BitScanCollision {
+        /// The lower bit's number.
+        first: u32,
+        /// The higher bit's number.
+        second: u32,
+        /// The entry.
+        index: usize,
+    },
+    /// The text does not name an order of bytes.
+    UnknownEndian {
+        /// The text that was given.
+        text: String,
+    },
+    /// More of a cyclic pattern was asked for than there is.
+    PatternRunsOut {
+        /// The pattern's length.
+        most: u128,
+    },
+    /// No value was given to find in a cyclic pattern.
+    NoValue,
+    /// A debugger's output is too long to search for a value.
+    DebuggerTextTooLong {
+        /// The most bytes allowed.
+        limit: usize,
+    },
+    /// A debugger's output has several values from a cyclic pattern.
+    SeveralValues,
+    /// A value is not as wide as a cyclic pattern's window.
+    ValueOfAnotherWidth {
+        /// The value's bytes or letters.
+        width: usize,
+        /// The window's length.
+        n: usize,
+    },
+    /// A value has a byte or a letter that a cyclic pattern lacks.
+    ValueNotInPattern {
+        /// The byte in hex, or the letter in quotation marks.
+        stranger: String,
+    },
+    /// A value would be in a cyclic pattern only if that wrapped round.
+    ValuePastPattern {
+        /// The value's letters.
+        letters: String,
     },
     /// A cycle has no symbols.
     EmptyCycle,

@@ -474,6 +474,47 @@ too-many-bits = There are more bits than the limit of 4,096.
 # - character (char): The character.
 not-a-bit = Bit { $position } is “{ $character }”, and not 0 or 1.
 
+# The text does not name a layout of register.
+# - text (excerpt): The text that was given.
+unknown-layout = “{ $text }” is not one of: fibonacci, galois, galois-right, fibonacci-right.
+
+# The text does not name a kind of feedback.
+# - text (excerpt): The text that was given.
+unknown-feedback = “{ $text }” is not one of: xor, xnor.
+
+# A Galois register was given XNOR feedback.
+xnor-needs-fibonacci = xnor needs the form fibonacci or fibonacci-right. A Galois register takes xor.
+
+# The text starts like the name of a test pattern, but is none.
+# - text (excerpt): The text that was given.
+unknown-prbs =
+    “{ $text }” is not one of: prbs7, prbs9, prbs11, prbs15, prbs23, prbs31. For another pattern,
+    give its taps.
+
+# The text is not a mask of taps.
+# - text (excerpt): The text that was given.
+not-a-mask = “{ $text }” is not a mask. Give a number such as 0xB400, with 0x before hex digits.
+
+# A mask is 0.
+empty-mask = A mask of 0 has no taps. Set a bit for each tap, as in 0xB400.
+
+# A mask has too many bits.
+mask-too-wide = The mask's highest bit is the register's width, and is past the limit of 128.
+
+# Fewer than two successive states were given.
+too-few-states = Give at least two states, one after the other, such as 0xACE1, 0x5670.
+
+# Too many successive states were given.
+# - limit (grouped): The most states allowed.
+too-many-states = There are more states than the limit of { $limit }.
+
+# One of several successive states cannot be read.
+# - position (usize): Which state it is, counted from 1.
+# - text (excerpt): Its text.
+unreadable-state =
+    State { $position } is “{ $text }”, which is not a binary, decimal or hex number of up to 128
+    bits.
+
 ## Pitfall! and the NES
 
 # The text is not a room's byte.
@@ -616,6 +657,77 @@ wrong-window-length =
 # A position lies past the end of a sequence.
 # - last (u128): The last position.
 position-past-end = It is past the end. Positions run from 0 to { $last }.
+
+## Sequences from elsewhere
+
+# A sequence that was given, or asked for, is too long.
+# - limit (grouped): The most symbols allowed.
+sequence-too-long = There are more symbols than the limit of { $limit }.
+
+# A sequence to be checked has only one letter.
+sequence-of-one-letter = It uses only one letter, so every window is the same. Use two or more.
+
+# The text does not name a form of bit scan.
+# - text (excerpt): The text that was given.
+unknown-scan = “{ $text }” is not one of: lowest, highest, lowest-smeared, highest-isolated.
+
+# A bit scan's constant is not as wide as a machine word.
+# - width (u32): Its number of bits.
+unsupported-word-width = A bit scan needs a word of 8, 16, 32 or 64 bits, and this has { $width }.
+
+# A number does not fit a bit scan's word.
+# - bits (u32): The number's bits.
+# - width (u32): The word's bits. `$width` is at least 8.
+word-too-wide = A word here has { $width } bits, and this needs { $bits }.
+
+# A bit scan was given the word 0.
+no-bit-set = 0 has no bit set, so there is none to find.
+
+# A constant sends two bits to the same entry of its table.
+# - first (u32): The lower bit's number.
+# - second (u32): The higher bit's number.
+# - index (usize): The entry.
+bit-scan-collision =
+    The constant does not work for this scan: bit { $first } and bit { $second } both lead to entry
+    { $index } of the table.
+
+# The text does not name an order of bytes.
+# - text (excerpt): The text that was given.
+unknown-endian = “{ $text }” is not one of: little, big.
+
+# More of a cyclic pattern was asked for than there is.
+# - most (u128): The pattern's length.
+pattern-runs-out =
+    The whole pattern has a length of { $most }. For a longer one, raise n or add letters.
+
+# No value was given to find in a cyclic pattern.
+no-value = It is empty. Give letters such as gaaa, or a number such as 0x61616167.
+
+# A debugger's output is too long to search for a value.
+# - limit (grouped): The most bytes allowed.
+debugger-text-too-long = The text is past the limit of { $limit } in length. Give only the line with the value.
+
+# A debugger's output has several values from a cyclic pattern.
+several-values = Several numbers here are made of the pattern's letters. Give only the one to find.
+
+# A value is not as wide as a cyclic pattern's window.
+# - width (usize): The value's bytes or letters.
+# - n (usize): The window's length.
+value-of-another-width =
+    { $width ->
+        [one] The value is { $width } byte wide, but n is { $n }. Give a value of that width, or the n that the pattern was made with.
+       *[other] The value is { $width } bytes wide, but n is { $n }. Give a value of that width, or the n that the pattern was made with.
+    }
+
+# A value has a byte or a letter that a cyclic pattern lacks.
+# - stranger (String): The byte in hex, or the letter in quotation marks.
+value-not-in-pattern = The value is not in the pattern: { $stranger } is none of its letters.
+
+# A value would be in a cyclic pattern only if that wrapped round.
+# - letters (excerpt): The value's letters.
+value-past-pattern =
+    The value is not in the pattern: “{ $letters }” would come only if its end were joined to its
+    start.
 
 ## Cycles and tori
 

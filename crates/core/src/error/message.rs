@@ -460,6 +460,61 @@ pub(crate) fn not_a_bit(position: usize, character: char) -> Message {
     Message::new(Cause::NotABit { position, character }, english)
 }
 
+pub(crate) fn unknown_layout(text: &str) -> Message {
+    let text = parse::excerpt(text);
+    let english = format!("“{text}” is not one of: fibonacci, galois, galois-right, fibonacci-right.");
+    Message::new(Cause::UnknownLayout { text }, english)
+}
+
+pub(crate) fn unknown_feedback(text: &str) -> Message {
+    let text = parse::excerpt(text);
+    let english = format!("“{text}” is not one of: xor, xnor.");
+    Message::new(Cause::UnknownFeedback { text }, english)
+}
+
+pub(crate) fn xnor_needs_fibonacci() -> Message {
+    let english = String::from("xnor needs the form fibonacci or fibonacci-right. A Galois register takes xor.");
+    Message::new(Cause::XnorNeedsFibonacci, english)
+}
+
+pub(crate) fn unknown_prbs(text: &str) -> Message {
+    let text = parse::excerpt(text);
+    let english = format!("“{text}” is not one of: prbs7, prbs9, prbs11, prbs15, prbs23, prbs31. For another pattern, give its taps.");
+    Message::new(Cause::UnknownPrbs { text }, english)
+}
+
+pub(crate) fn not_a_mask(text: &str) -> Message {
+    let text = parse::excerpt(text);
+    let english = format!("“{text}” is not a mask. Give a number such as 0xB400, with 0x before hex digits.");
+    Message::new(Cause::NotAMask { text }, english)
+}
+
+pub(crate) fn empty_mask() -> Message {
+    let english = String::from("A mask of 0 has no taps. Set a bit for each tap, as in 0xB400.");
+    Message::new(Cause::EmptyMask, english)
+}
+
+pub(crate) fn mask_too_wide() -> Message {
+    let english = String::from("The mask's highest bit is the register's width, and is past the limit of 128.");
+    Message::new(Cause::MaskTooWide, english)
+}
+
+pub(crate) fn too_few_states() -> Message {
+    let english = String::from("Give at least two states, one after the other, such as 0xACE1, 0x5670.");
+    Message::new(Cause::TooFewStates, english)
+}
+
+pub(crate) fn too_many_states(limit: usize) -> Message {
+    let english = format!("There are more states than the limit of {}.", parse::grouped(limit as u64));
+    Message::new(Cause::TooManyStates { limit }, english)
+}
+
+pub(crate) fn unreadable_state(position: usize, text: &str) -> Message {
+    let text = parse::excerpt(text);
+    let english = format!("State {position} is “{text}”, which is not a binary, decimal or hex number of up to 128 bits.");
+    Message::new(Cause::UnreadableState { position, text }, english)
+}
+
 pub(crate) fn not_a_byte(text: &str, least: u64, most: u64) -> Message {
     let text = parse::excerpt(text);
     let english = format!("“{text}” is not a byte. Give {least} to {most}, with 0x before hexadecimal digits.");
@@ -599,6 +654,87 @@ pub(crate) fn wrong_window_length(expected: usize, count: usize) -> Message {
 pub(crate) fn position_past_end(last: u128) -> Message {
     let english = format!("It is past the end. Positions run from 0 to {last}.");
     Message::new(Cause::PositionPastEnd { last }, english)
+}
+
+pub(crate) fn sequence_too_long(limit: usize) -> Message {
+    let english = format!("There are more symbols than the limit of {}.", parse::grouped(limit as u64));
+    Message::new(Cause::SequenceTooLong { limit }, english)
+}
+
+pub(crate) fn sequence_of_one_letter() -> Message {
+    let english = String::from("It uses only one letter, so every window is the same. Use two or more.");
+    Message::new(Cause::SequenceOfOneLetter, english)
+}
+
+pub(crate) fn unknown_scan(text: &str) -> Message {
+    let text = parse::excerpt(text);
+    let english = format!("“{text}” is not one of: lowest, highest, lowest-smeared, highest-isolated.");
+    Message::new(Cause::UnknownScan { text }, english)
+}
+
+pub(crate) fn unsupported_word_width(width: u32) -> Message {
+    let english = format!("A bit scan needs a word of 8, 16, 32 or 64 bits, and this has {width}.");
+    Message::new(Cause::UnsupportedWordWidth { width }, english)
+}
+
+pub(crate) fn word_too_wide(bits: u32, width: u32) -> Message {
+    let english = format!("A word here has {width} bits, and this needs {bits}.");
+    Message::new(Cause::WordTooWide { bits, width }, english)
+}
+
+pub(crate) fn no_bit_set() -> Message {
+    let english = String::from("0 has no bit set, so there is none to find.");
+    Message::new(Cause::NoBitSet, english)
+}
+
+pub(crate) fn bit_scan_collision(first: u32, second: u32, index: usize) -> Message {
+    let english = format!("The constant does not work for this scan: bit {first} and bit {second} both lead to entry {index} of the table.");
+    Message::new(Cause::BitScanCollision { first, second, index }, english)
+}
+
+pub(crate) fn unknown_endian(text: &str) -> Message {
+    let text = parse::excerpt(text);
+    let english = format!("“{text}” is not one of: little, big.");
+    Message::new(Cause::UnknownEndian { text }, english)
+}
+
+pub(crate) fn pattern_runs_out(most: u128) -> Message {
+    let english = format!("The whole pattern has a length of {most}. For a longer one, raise n or add letters.");
+    Message::new(Cause::PatternRunsOut { most }, english)
+}
+
+pub(crate) fn no_value() -> Message {
+    let english = String::from("It is empty. Give letters such as gaaa, or a number such as 0x61616167.");
+    Message::new(Cause::NoValue, english)
+}
+
+pub(crate) fn debugger_text_too_long(limit: usize) -> Message {
+    let english = format!("The text is past the limit of {} in length. Give only the line with the value.", parse::grouped(limit as u64));
+    Message::new(Cause::DebuggerTextTooLong { limit }, english)
+}
+
+pub(crate) fn several_values() -> Message {
+    let english = String::from("Several numbers here are made of the pattern's letters. Give only the one to find.");
+    Message::new(Cause::SeveralValues, english)
+}
+
+pub(crate) fn value_of_another_width(width: usize, n: usize) -> Message {
+    let english = match width {
+        1 => format!("The value is {width} byte wide, but n is {n}. Give a value of that width, or the n that the pattern was made with."),
+        _ => format!("The value is {width} bytes wide, but n is {n}. Give a value of that width, or the n that the pattern was made with."),
+    };
+    Message::new(Cause::ValueOfAnotherWidth { width, n }, english)
+}
+
+pub(crate) fn value_not_in_pattern(stranger: String) -> Message {
+    let english = format!("The value is not in the pattern: {stranger} is none of its letters.");
+    Message::new(Cause::ValueNotInPattern { stranger }, english)
+}
+
+pub(crate) fn value_past_pattern(letters: &str) -> Message {
+    let letters = parse::excerpt(letters);
+    let english = format!("The value is not in the pattern: “{letters}” would come only if its end were joined to its start.");
+    Message::new(Cause::ValuePastPattern { letters }, english)
 }
 
 pub(crate) fn empty_cycle() -> Message {

@@ -52,6 +52,17 @@ impl Monic {
         })
     }
 
+    /// 1 + y + … + y^(k − 1), where y is x or its inverse, and the bits of k are given, highest first.
+    pub fn sum_of_powers(self, count: impl Iterator<Item = bool>, is_inverse: bool) -> u128 {
+        let times_y = |it| if is_inverse { self.over_x(it) } else { self.times_x(it) };
+        count.fold(0, |sum, bit| {
+            // Squaring gives the even powers, and the odd ones are y times those.
+            let even = self.square(sum);
+            let doubled = even ^ times_y(even);
+            if bit { times_y(doubled) ^ 1 } else { doubled }
+        })
+    }
+
     /// The quotient, which is `None` if it is 0, and the remainder. The divisor's degree is 1 or
     /// more.
     fn divide(self, divisor: Self) -> (Option<Self>, u128) {

@@ -13,15 +13,32 @@
 //! assert_eq!(register.jump(&"-1".parse()?).state(), 0xE2);
 //! # Ok::<(), plainsight_core::Error>(())
 //! ```
+//!
+//! A [`ShiftRegister`] also takes the conventions that other people's code and tables use. It can be
+//! respelt for another tool or written out as C or Verilog, and [`States::identify`] and
+//! [`Bits::identify`] find one from a sample.
 
 mod algebra;
+mod code;
+mod identify;
 mod orbit;
 mod polynomial;
 mod primes;
 mod read;
+mod reading;
 mod recover;
 mod register;
+mod shift_register;
+mod spelling;
+mod states;
+mod wiring;
 
+pub use identify::{Fit, Identification, Verdict};
 pub use polynomial::{Factor, Polynomial};
+pub use reading::{Convention, Reading};
 pub use recover::{Bits, Recurrence};
 pub use register::{Form, Register};
+pub use shift_register::ShiftRegister;
+pub use spelling::{GaloisLfsr, MaxLenSeq, Obstacle};
+pub use states::States;
+pub use wiring::{Feedback, Layout, Wiring};

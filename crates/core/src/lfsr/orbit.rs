@@ -25,9 +25,14 @@ impl Register {
             Form::Fibonacci | Form::GaloisRight => self.polynomial().reciprocal(),
         };
         let picks = characteristic.monic().power_of_x(steps.bits(), steps.is_negative());
-        let next_few = (0..characteristic.width()).zip(self.walk());
+        self.with_state(self.sum_of_next(picks))
+    }
+
+    /// The XOR of the states that are i steps on, for each bit i that is set.
+    pub(super) fn sum_of_next(self, picks: u128) -> u128 {
+        let next_few = (0..self.polynomial().width()).zip(self.walk());
         let picked = next_few.filter(|(steps, _)| picks >> steps & 1 == 1);
-        self.with_state(picked.fold(0, |sum, (_, register)| sum ^ register.state()))
+        picked.fold(0, |sum, (_, register)| sum ^ register.state())
     }
 
     pub(crate) fn jump_on(self, steps: u128) -> Self {
@@ -109,16 +114,19 @@ impl Register {
     /// # Ok::<(), plainsight_core::Error>(())
     /// ```
     pub fn cycles(self) -> Option<Vec<Vec<u128>>> {
-        let width = Some(self.polynomial().width()).filter(|&width| width <= 16)?;
-        let mut is_seen = vec![false; 1 << width];
-        let cycle = |first| -> Vec<_> {
-            let states = self.with_state(first).walk().map(Self::state);
-            states
-                .take_while(|&state| !std::mem::replace(&mut is_seen[state as usize], true))
-                .collect()
-        };
-        Some((0..1 << width).map(cycle).filter(|cycle| !cycle.is_empty()).collect())
+        cycles(self.polynomial().width(), |state| self.with_state(state).step().state())
     }
+}
+
+/// The cycles of a step that can be undone, on states of at most 16 bits.
+pub(super) fn cycles(width: u32, step: impl Fn(u128) -> u128) -> Option<Vec<Vec<u128>>> {
+    let width = Some(width).filter(|&width| width <= 16)?;
+    let mut is_seen = vec![false; 1 << width];
+    let cycle = |first| -> Vec<_> {
+        let states = std::iter::successors(Some(first), |&state| Some(step(state)));
+        states.take_while(|&state| !std::mem::replace(&mut is_seen[state as usize], true)).collect()
+    };
+    Some((0..1 << width).map(cycle).filter(|cycle| !cycle.is_empty()).collect())
 }
 
 impl Polynomial {

@@ -5,7 +5,8 @@ use crate::{Error, error::message};
 
 /// A register's taps, as 1 plus x^t for each tap t.
 ///
-/// It is read from terms in any order, with `^`, `**` or superscripts, or from a list of taps.
+/// It is read from terms in any order, with `^`, `**`, superscripts or plain digits as in `x4+x+1`;
+/// from a list of taps; or from the name of a test pattern, such as `PRBS7`.
 ///
 /// ```
 /// use plainsight_core::lfsr::Polynomial;
@@ -64,6 +65,43 @@ impl Polynomial {
             0 => Err(Error::invalid(message::no_taps())),
             taps => Ok(Self { taps }),
         }
+    }
+
+    /// The polynomial that has tap t if bit t − 1 of the mask is set.
+    ///
+    /// ```
+    /// # use plainsight_core::lfsr::Polynomial;
+    /// assert!(Polynomial::from_mask(0xB400)?.taps().eq([16, 14, 13, 11]));
+    /// # Ok::<(), plainsight_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the mask is 0.
+    pub fn from_mask(mask: u128) -> Result<Self, Error> {
+        if mask == 0 { Err(Error::invalid(message::empty_mask())) } else { Ok(Self { taps: mask }) }
+    }
+
+    /// The number whose bit t − 1 is set for each tap t.
+    pub fn mask(self) -> u128 {
+        self.taps
+    }
+
+    /// The test pattern PRBSn, for n of 7, 9, 11, 15, 23 or 31. ITU-T O.150 sends the last three
+    /// inverted, which is the same taps with XNOR feedback.
+    ///
+    /// ```
+    /// # use plainsight_core::lfsr::Polynomial;
+    /// assert_eq!(Polynomial::prbs(7), "x^7+x^6+1".parse().ok());
+    /// ```
+    pub fn prbs(width: u32) -> Option<Self> {
+        let taps = [[7, 6], [9, 5], [11, 9], [15, 14], [23, 18], [31, 28]];
+        taps.iter().find(|it| it[0] == width).map(|it| Self::from_valid_taps(it))
+    }
+
+    /// Whether it is the [test pattern](Self::prbs) of its width.
+    pub fn is_prbs(self) -> bool {
+        Self::prbs(self.width()) == Some(self)
     }
 
     /// The polynomial with these taps, which are not checked. It is for constants.

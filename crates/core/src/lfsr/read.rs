@@ -3,7 +3,32 @@
 use std::str::FromStr;
 
 use super::Polynomial;
-use crate::{Error, Integer, error::message, parse};
+use crate::{Error, ErrorKind, Integer, error::message, parse};
+
+impl Polynomial {
+    /// Reads a [mask](Self::mask), as any whole number or as code writes it.
+    ///
+    /// ```
+    /// # use plainsight_core::lfsr::Polynomial;
+    /// assert_eq!(Polynomial::parse_mask("0xB400u"), Polynomial::parse_mask("16'hB400"));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a whole number from 1 to 2¹²⁸ − 1.
+    pub fn parse_mask(text: &str) -> Result<Self, Error> {
+        let number = parse::unlabelled(text);
+        let number = parse::hex_digits(number).map_or(number.into(), |it| format!("0x{it}"));
+        let mask = number.parse::<Integer>().map_err(|error| match error.kind() {
+            ErrorKind::Invalid => Error::invalid(message::not_a_mask(text)),
+            ErrorKind::TooLarge => error,
+        })?;
+        if mask.is_negative() {
+            return Err(Error::invalid(message::not_a_mask(text)));
+        }
+        Self::from_mask(mask.to_u128().ok_or_else(|| Error::too_large(message::mask_too_wide()))?)
+    }
+}
 
 impl FromStr for Polynomial {
     type Err = Error;
@@ -16,6 +41,11 @@ impl FromStr for Polynomial {
         let list = parse::List::of_numbers(text)?;
         let lower = list.as_str().to_ascii_lowercase();
         let lower = parse::trim(&lower).trim_matches(['[', ']']);
+        if let Some(name) = lower.strip_prefix("prbs") {
+            let width = name.trim_start_matches(['-', '−', '–', '_', ' ']).parse().ok();
+            let unknown = || Error::invalid(message::unknown_prbs(text));
+            return width.and_then(Self::prbs).ok_or_else(unknown);
+        }
         // With the term 1, this is one more item than a polynomial can have.
         let most = Self::MAX_WIDTH as usize + 2;
         let items: Vec<_> = parse::words(lower).take(most).collect();
@@ -60,6 +90,7 @@ fn term((index, text): (usize, &str)) -> Option<Option<u32>> {
     }
     Some(match power.strip_prefix('^').or(power.strip_prefix("**")) {
         Some(digits) => exponent(parse::trim(digits).trim_matches(['{', '}'])),
+        None if text[1..].bytes().all(|it| it.is_ascii_digit()) => exponent(power),
         None => exponent(
             &power.chars().map(parse::superscript).collect::<Option<String>>().unwrap_or_default(),
         ),

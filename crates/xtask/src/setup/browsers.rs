@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
-use super::{Tool, find, npm, output};
+use super::{Tool, find, install_from_debian, npm};
 
 const GECKODRIVER: &str = "0.37.1";
 
@@ -60,19 +60,4 @@ pub fn webkit(sh: &Shell) -> Result<()> {
 /// The program that a variable names, or else the first of these names that is on PATH.
 fn locate(sh: &Shell, variable: &str, names: &[&str]) -> Option<PathBuf> {
     sh.var_os(variable).map(PathBuf::from).or_else(|| names.iter().find_map(|it| find(sh, it)))
-}
-
-/// Does nothing unless we are root on a system with apt.
-fn install_from_debian(sh: &Shell, packages: &[&str]) {
-    let is_root = output(cmd!(sh, "id -u")).is_some_and(|id| id == "0");
-    if is_root && find(sh, "apt-get").is_some() {
-        // A new machine may still be installing its own updates.
-        let install =
-            cmd!(sh, "apt-get install --yes -qq -o DPkg::Lock::Timeout=600 {packages...}")
-                .env("DEBIAN_FRONTEND", "noninteractive");
-        // The lists that are there may do, so a failure to refresh them does not stop the install.
-        for command in [cmd!(sh, "apt-get update -qq"), install] {
-            command.run().unwrap_or_else(|error| eprintln!("{error}"));
-        }
-    }
 }

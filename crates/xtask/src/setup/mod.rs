@@ -94,6 +94,15 @@ pub fn node_packages(sh: &Shell) -> Result<()> {
 
 /// A program that only one check needs, in any version. Tells whether it is there, and puts it on PATH.
 pub fn optional(sh: &Shell, name: &str) -> Result<bool> {
+    let is_there = from_conda(sh, name)?;
+    if !is_there {
+        eprintln!("{name} is not on PATH, so the check that needs it will be skipped.");
+    }
+    Ok(is_there)
+}
+
+/// Installs a program that is missing, if micromamba is there. Tells whether it is now on PATH.
+fn from_conda(sh: &Shell, name: &str) -> Result<bool> {
     let root = Tool::new(sh, name, "latest")?.root;
     let is_there = || find(sh, name).is_some();
     if !is_there() && find(sh, "micromamba").is_some() {
@@ -103,21 +112,35 @@ pub fn optional(sh: &Shell, name: &str) -> Result<bool> {
         );
         create.run().unwrap_or_else(|error| eprintln!("{error}"));
     }
-    if !is_there() {
-        eprintln!("{name} is not on PATH, so the check that needs it will be skipped.");
-    }
     Ok(is_there())
 }
 
-/// pwntools and galois, in a virtual environment, for the benchmarks.
+/// A C compiler and Icarus Verilog, which run the code that core writes for a register.
+pub fn compilers(sh: &Shell) -> Result<()> {
+    for (program, package) in [("cc", "gcc"), ("iverilog", "iverilog")] {
+        if find(sh, program).is_none() {
+            install_from_debian(sh, &[package]);
+        }
+    }
+    ensure!(find(sh, "cc").is_some(), "install GCC or Clang, and put it on PATH as cc");
+    ensure!(from_conda(sh, "iverilog")?, "install Icarus Verilog, and put iverilog on PATH");
+    Ok(())
+}
+
+/// pwntools, galois and SciPy, in a virtual environment, for the benchmarks.
 pub fn python_peers(sh: &Shell) -> Result<()> {
     const PWNTOOLS: &str = "4.15.0";
     const GALOIS: &str = "0.4.13";
+    const SCIPY: &str = "1.17.1";
     let root = Tool::new(sh, "pwntools-galois", &format!("{PWNTOOLS}-{GALOIS}"))?.root;
     let python = root.join(if cfg!(windows) { "Scripts/python" } else { "bin/python" });
-    if output(cmd!(sh, "{python} -c 'import pwnlib, galois'")).is_none() {
+    if output(cmd!(sh, "{python} -c 'import pwnlib, galois, scipy'")).is_none() {
         cmd!(sh, "python3 -m venv {root}").run().context("install Python 3, with venv")?;
-        cmd!(sh, "{python} -m pip install --quiet pwntools=={PWNTOOLS} galois=={GALOIS}").run()?;
+        cmd!(
+            sh,
+            "{python} -m pip install --quiet pwntools=={PWNTOOLS} galois=={GALOIS} scipy=={SCIPY}"
+        )
+        .run()?;
     }
     sh.set_var("PEER_PYTHON", python);
     Ok(())
@@ -138,6 +161,21 @@ pub fn script_peers(sh: &Shell) -> Result<()> {
     }
     sh.set_var("PEER_MODULES", modules);
     Ok(())
+}
+
+/// Does nothing unless we are root on a system with apt.
+fn install_from_debian(sh: &Shell, packages: &[&str]) {
+    let is_root = output(cmd!(sh, "id -u")).is_some_and(|id| id == "0");
+    if is_root && find(sh, "apt-get").is_some() {
+        // A new machine may still be installing its own updates.
+        let install =
+            cmd!(sh, "apt-get install --yes -qq -o DPkg::Lock::Timeout=600 {packages...}")
+                .env("DEBIAN_FRONTEND", "noninteractive");
+        // The lists that are there may do, so a failure to refresh them does not stop the install.
+        for command in [cmd!(sh, "apt-get update -qq"), install] {
+            command.run().unwrap_or_else(|error| eprintln!("{error}"));
+        }
+    }
 }
 
 /// A program on the shell's PATH. On Windows this also finds scripts such as `npm.cmd`, which
