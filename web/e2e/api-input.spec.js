@@ -132,6 +132,8 @@ const ROUND_TRIPS = {
     (position) => api.deBruijnUnrank({ k: 10, n: 4, position }).join(""),
     "2718",
   ],
+  hammingEncode: [{ data: "1011" }, null, (bits) => api.hammingDecode({ bits }).data, "1011"],
+  hammingDecode: [{ bits: "00110111" }, "data", (data) => api.hammingEncode({ data }), "00110011"],
   lfsrSpellings: [
     { mask: 12, state: 1 },
     "taps",

@@ -158,7 +158,7 @@ fn check_spellings(register: ShiftRegister) {
     for &layout in Layout::ALL {
         match register.in_layout(layout) {
             Ok(other) => {
-                assert_eq!((other.wiring().layout(), output(other, count)), (layout, bits.clone()))
+                assert_eq!((other.wiring().layout(), output(other, count)), (layout, bits.clone()));
             }
             Err(why) => assert_eq!((why, width, is_xnor), (Obstacle::TooWide, 128, true)),
         }
@@ -178,7 +178,7 @@ fn check_spellings(register: ShiftRegister) {
         }
         Err(Obstacle::AllZeros) => assert!(!bits.contains(&true)),
         Err(Obstacle::OneTap) => {
-            assert_eq!(register.with_xor().unwrap().polynomial().taps().count(), 1)
+            assert_eq!(register.with_xor().unwrap().polynomial().taps().count(), 1);
         }
         Err(_) => assert_eq!(width, 128),
     }

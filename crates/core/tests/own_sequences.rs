@@ -109,9 +109,11 @@ fn published_constants_give_their_published_tables() {
     assert!(harley.is_de_bruijn());
     assert_eq!(larger.table(Scan::Highest).unwrap()[..4], [None, Some(0), None, Some(15)]);
 
-// Seal's is not one, and needs 64 entries even for the lowest bit.
-let seal: Candidate = "0x0450FBAF".parse().unwrap();
-assert!(!seal.is_de_bruijn() && seal.bit_scan().unwrap().with_larger_table(Scan::Lowest).is_some());
+    // Seal's is not one, and needs 64 entries even for the lowest bit.
+    let seal: Candidate = "0x0450FBAF".parse().unwrap();
+    assert!(
+        !seal.is_de_bruijn() && seal.bit_scan().unwrap().with_larger_table(Scan::Lowest).is_some()
+    );
 }
 
 #[test]
@@ -209,7 +211,7 @@ fn a_value_that_has_no_offset_says_why() {
     assert_eq!(find(8, "0x61616167"), width(4, 8));
     assert_eq!(find(4, "gaa"), width(3, 4));
     let stranger = |it: &str| Err(Cause::ValueNotInPattern { stranger: it.into() });
-    assert_eq!(find(4, "eip 0x41414141"), stranger("0x41"));
+    assert_eq!(find(4, "0x41414141 in main () at main.c:97"), stranger("0x41"));
     assert_eq!(find(4, "0x00616167"), stranger("0x00"));
     assert_eq!(find(4, "gaAa"), stranger("“A”"));
     assert_eq!(find(4, "zzaa"), Err(Cause::ValuePastPattern { letters: "zzaa".into() }));

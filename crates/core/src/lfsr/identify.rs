@@ -16,7 +16,6 @@ pub struct Identification {
     pub verdict: Verdict,
     /// One entry for each layout, feedback and base that can give them, with the fewest cells first.
     pub fits: Vec<Fit>,
-    
 }
 
 /// Whether a sample settles which register gave it.
@@ -72,11 +71,13 @@ impl States {
     /// ```
     pub fn identify(&self) -> Identification {
         let mut fits = Vec::new();
-for reading in &self.readings {
-fits.extend(fits_of(reading));
-if reading.radix == Some(2) && !fits.is_empty() { break; }
-}
-fits.sort_by_key(|it| it.register.wiring().width());
+        for reading in &self.readings {
+            fits.extend(fits_of(reading));
+            if reading.radix == Some(2) && !fits.is_empty() {
+                break;
+            }
+        }
+        fits.sort_by_key(|it| it.register.wiring().width());
         let verdict = match &fits[..] {
             [] => Verdict::NoFit,
             all if all.iter().all(|it| it.is_settled()) => Verdict::Found,
@@ -179,7 +180,9 @@ impl Bits {
             let registers = layouts.filter_map(|&layout| register.in_layout(layout).ok());
             fits.extend(registers.map(|register| Fit {
                 register,
-                open_taps: 0, may_be_wider: false, radix: None,
+                open_taps: 0,
+                may_be_wider: false,
+                radix: None,
             }));
         }
         fits.sort_by_key(|it| it.register.wiring().width());

@@ -66,8 +66,8 @@ impl FromStr for States {
         let items = items(text);
         check_count(items.len())?;
         // In a column of bare hex, 0b10 is a number like the others.
-let is_marked = items.iter().all(|it| it.starts_with("0b") || it.starts_with("0B"));
-let read = |radix| {
+        let is_marked = items.iter().all(|it| it.starts_with("0b") || it.starts_with("0B"));
+        let read = |radix| {
             let all: Vec<_> = items.iter().map(|item| digits(item, radix, is_marked)).collect();
             let value = |(digits, radix): &(String, u32)| u128::from_str_radix(digits, *radix).ok();
             let values = all.iter().enumerate().map(|(at, it)| value(it).ok_or(at));
@@ -81,7 +81,7 @@ let read = |radix| {
         let tries = [2, 10, 16].map(read);
         let furthest = tries.iter().filter_map(|it| it.as_ref().err().copied()).max().unwrap_or(0);
         let mut readings = Vec::from_iter(tries.into_iter().flatten());
-readings.dedup_by(|a, b| a.values == b.values);
+        readings.dedup_by(|a, b| a.values == b.values);
         if readings.is_empty() {
             return Err(Error::invalid(message::unreadable_state(furthest + 1, &items[furthest])));
         }

@@ -29,12 +29,13 @@ impl Cyclic {
         let numbers = self.numbers(bare);
         let is_ours = |it: &&Vec<u8>| {
             let bytes = significant(it);
-            !bytes.is_empty() && bytes.iter().all(|&byte| self.symbol_of(byte.into()).is_some())
+            // A small number, such as a line number, may be a letter by chance.
+            bytes.len() >= self.n().min(2)
+                && bytes.iter().all(|&byte| self.symbol_of(byte.into()).is_some())
         };
         if let Some(window) = spellings.into_iter().find(is_window) {
             return Ok(letters(window));
         }
-        // A small number, such as a line number, may be a letter by chance.
         let widest = numbers.iter().filter(is_ours).map(|it| significant(it).len()).max();
         let mut ours =
             numbers.iter().filter(is_ours).filter(|it| Some(significant(it).len()) == widest);
