@@ -132,7 +132,7 @@ test("the class's board lasts through the performance, by clicker or by its own 
   await expect(board.narration).toContainText("It has flipped just one coin");
   await click(page, "Space");
   await expect(board.narration).toContainText("The star is hidden");
-  await expect(board.element.locator(".board .star")).toHaveCount(0);
+  await expect(board.element.locator("[role=none] .star")).toHaveCount(0);
   await page.reload();
   await expect(board.narration).toContainText("The star is hidden");
   await click(page);

@@ -39,6 +39,9 @@ const WIDTHS = [380, 460, 540, 580, 620, 660, 720, 800, 880, 1100];
 /** Below this scale, words cannot be read from the back of a room. */
 const LEGIBLE = 1.3;
 
+/** A picture fills its spot if it takes this share of the width or of the height. */
+const FULL = 0.85;
+
 /**
  * The area that a picture's drawings and words cover, without the empty room on either side of them.
  * @param {HTMLElement} figure
@@ -77,7 +80,10 @@ export function project(widget, figure, spot, { signal, hasTools }) {
   /** How good the present layout is. Legible type comes first, and then a large picture. */
   const merit = () => {
     if (figure.scrollWidth > figure.offsetWidth + 2) return 0;
-    return Math.min(scale(), LEGIBLE) ** 2 * scale() ** 2 * drawnArea(figure);
+    const picture = figure.querySelector(".picture")?.getBoundingClientRect() ?? new DOMRect();
+    const share = Math.max(picture.width / spot.clientWidth, picture.height / spot.clientHeight);
+    const fullness = Math.min(share * scale(), FULL);
+    return (Math.min(scale(), LEGIBLE) * fullness * scale()) ** 2 * drawnArea(figure);
   };
 
   const layOut = () => {
