@@ -98,3 +98,37 @@ test("a held-back state stays out of sight until it is guessed", async ({ embed 
   await lfsr.enter("What does it hold", "0011");
   await expect(readings(lfsr).first()).toHaveText("0011");
 });
+
+test("a mirrored register is numbered from the left, and its cells and taps can be pressed", async ({
+  embed,
+}) => {
+  const lfsr = await embed('form="fibonacci-right" feedback="xnor" state="0"', "lfsr");
+  const left = async (name) => (await lfsr.checkbox(name).boundingBox()).x;
+  expect(await left("Cell 1")).toBeLessThan(await left("Cell 4"));
+  await lfsr.checkbox("Cell 1").click();
+  await lfsr.checkbox("Tap 1").click();
+  expect(await lfsr.options()).toMatchObject({ state: "8", polynomial: "x^4+x^3+x+1" });
+  await expect(lfsr.checkbox("Tap 1")).toBeChecked();
+  expect(await left("Tap 1")).toBeCloseTo(await left("Cell 1"), 0);
+});
+
+test("a mask from a program is read, read another way, and taken away as code", async ({
+  page,
+  context,
+  embed,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  const lfsr = await embed('view="spellings"', "lfsr");
+  await lfsr.button("Set up").click();
+  await lfsr.enter("Mask", "0x171");
+  await lfsr.element.getByRole("button", { name: "A bit for every term" }).click();
+  await expect(lfsr.element.getByRole("row", { name: "Galois, right" })).toContainText("0xB8");
+  await lfsr.button("Code").click();
+  await lfsr.button("Copy the Verilog").click();
+  await expect(lfsr.element.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    "state[7] ^ state[5] ^ state[4] ^ state[3]",
+  );
+  await expectNoOverflow(page);
+});

@@ -96,7 +96,10 @@ mod tests {
     const PLACE: Place = Place { root: "../", gallery: "", has_stills: false };
 
     fn deck(slide: &str) -> Result<Lesson> {
-        read(&format!("# Coins\n\nA lesson.\n\n### Notes\n\nBring coins.\n\n## Try\n\n{slide}"), PLACE)
+        read(
+            &format!("# Coins\n\nA lesson.\n\n### Notes\n\nBring coins.\n\n## Try\n\n{slide}"),
+            PLACE,
+        )
     }
 
     #[test]

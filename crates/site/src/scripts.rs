@@ -95,7 +95,10 @@ fn frame(dist: &Dist, options: &str) -> Result<()> {
 pub fn site(dist: &Dist) -> Result<()> {
     let script = Joined::read("web/site/site.js")?.expression();
     dist.write("assets/site.js", minify::module(&script)?)?;
-    dist.write("lesson/deck.js", minify::module(&Joined::read("web/site/deck/index.js")?.module())?)?;
+    dist.write(
+        "lesson/deck.js",
+        minify::module(&Joined::read("web/site/deck/index.js")?.module())?,
+    )?;
     let declarations = manifest::declarations(&registry::widgets()).to_string();
     let builder = Joined::read("web/site/builder/index.js")?.module();
     let builder = builder.replace("__DECLARATIONS__", &declarations);

@@ -15,7 +15,10 @@ use xshell::{Shell, cmd};
 const SHARED_BUNDLES: [&str; 3] = ["all", "film", "teach"];
 
 /// The Rust tests that take several seconds each. `check` skips them, and `test` runs them.
-const SLOW_TESTS: [&str; 7] = [
+const SLOW_TESTS: &[&str] = &[
+    "compiled_c_agrees_with_core",
+    "every_convention_agrees_with_wires_from_6_to_8_cells",
+    "simulated_verilog_agrees_with_core",
     "algebra_agrees_with_stepping_for_every_polynomial_up_to_10_bits",
     "every_board_of_up_to_16_squares_can_name_every_square",
     "every_small_board_of_dice_can_name_every_square",
@@ -131,7 +134,9 @@ fn check(sh: &Shell) -> Result<()> {
 
 fn test(sh: &Shell) -> Result<()> {
     check(sh)?;
-    cmd!(sh, "cargo test --workspace --locked --tests -- {SLOW_TESTS...}").run()?;
+    setup::compilers(sh)?;
+    cmd!(sh, "cargo test --workspace --locked --tests -- --include-ignored {SLOW_TESTS...}")
+        .run()?;
     package::check_core(sh)?;
     if setup::optional(sh, "actionlint")? {
         cmd!(sh, "actionlint .github/workflows/pages.yml").run()?;

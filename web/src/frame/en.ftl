@@ -54,6 +54,8 @@ enlarge = Enlarge
 read-as = Read as { $value }.
 # $button is the label of the field's button.
 not-in-use = Not in use. Press “{ $button }” to apply it.
+copied = Copied.
+no-clipboard = This page may not use the clipboard. The text is selected for you to copy.
 
 ## Options that cannot be read
 

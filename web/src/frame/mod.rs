@@ -55,7 +55,7 @@ pub(crate) use scene::Scene;
 pub use schema::{Kind, Spec};
 pub(crate) use schema::{Opt, Written, options};
 pub(crate) use values::{Values, yes_or_no};
-pub(crate) use view::{STYLE, still};
+pub(crate) use view::{Copyable, STYLE, still};
 pub(crate) use widget::Widget;
 pub(crate) use words as common;
 pub(crate) use work::{OpenError, Refusal, built};

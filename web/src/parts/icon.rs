@@ -23,6 +23,7 @@ pub enum Icon {
     Minus,
     People,
     Screen,
+    Code,
 }
 
 impl Icon {
@@ -49,6 +50,7 @@ impl Icon {
                 "M8 5a3 3 0 1 0 .1 0zM2 20q0-6 6-6t6 6M16 6a3 3 0 0 1 0 6M17 15q5 0 5 5"
             }
             Self::Screen => "M3 5h18v12H3zM12 17v4M8 21h8",
+            Self::Code => "M8 7l-5 5 5 5M16 7l5 5-5 5",
             Self::Minus => "M5 12h14",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{super::path("", d)}</svg> }

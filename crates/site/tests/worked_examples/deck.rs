@@ -54,7 +54,11 @@ fn the_boards_to_decode() {
     for id in ["decode", "decode-alone", "exit"] {
         let slide = slide(id);
         let board = board(option(&slide, "coins"));
-        slide.says(format!("The counts are {}, so the board names {}.", counts(&board), board.named()));
+        slide.says(format!(
+            "The counts are {}, so the board names {}.",
+            counts(&board),
+            board.named()
+        ));
     }
 
     let (alone, exit) = (slide("decode-alone"), slide("exit"));

@@ -1,5 +1,5 @@
 use plainsight_core::{
-    lfsr::{Form, Register},
+    lfsr::{Feedback, Form, Layout, Polynomial, Register, ShiftRegister, Wiring},
     pitfall::{Level, Object, Room, Route, Scene, Side, Treasure, Tunnel},
 };
 
@@ -119,4 +119,19 @@ fn the_tunnels_and_the_treasures() {
     lesson.says("00 101 110 has a gold bar");
     let screens = Route::fewest_screens(Room::START).unwrap().screens();
     lesson.says(format!("it takes only {screens}."));
+}
+
+#[test]
+fn other_peoples_registers() {
+    let (lesson, taps) = (Lesson::read("pitfall"), Polynomial::from_mask(0xB400).unwrap());
+    lesson.says(format!("the taps are {}.", crate::listed(taps.taps(), "and")));
+    let next = ShiftRegister::wrapping(Wiring::xor(taps, Layout::GaloisRight), 0xACE1).step();
+    assert_eq!(next.state(), (0xACE1 >> 1) ^ 0xB400);
+    lesson.says(format!("From 0xACE1 it goes to 0x{:X}.", next.state()));
+
+    let wiring = Wiring::new("4,3".parse().unwrap(), Layout::Fibonacci, Feedback::Xnor).unwrap();
+    let walk = || ShiftRegister::wrapping(wiring, 0).walk().map(|it| format!("{:04b}", it.state()));
+    lesson.says(format!("The states run {}.", crate::joined(walk().take(5), ", ")));
+    lesson.says(format!("Try {}.", crate::joined(walk().take(7), " ")));
+    lesson.says(format!("It is {:04b} that is stuck", wiring.stuck_states()[0]));
 }

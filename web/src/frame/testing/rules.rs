@@ -141,7 +141,11 @@ pub fn plain_english<'a>(html: &'a str, allowed: &[&str]) -> Vec<String> {
         "title",
         "placeholder",
     ];
-    let text = html.split('>').filter_map(|piece| piece.split('<').next());
+    // Each piece is some text and the tag after it. Source code is the same in every language.
+    let opens_code =
+        |piece: &str| piece.ends_with("<code translate=\"no\"") || piece.contains(" wrap=\"off\"");
+    let pieces = [""].into_iter().chain(html.split('>')).zip(html.split('>'));
+    let text = pieces.filter(|it| !opens_code(it.0)).filter_map(|it| it.1.split('<').next());
     let attributes = SPOKEN.iter().flat_map(|name| attribute_values(html, name));
     // Letters of one case may be a square, a hexadecimal number or a word of a sequence.
     let is_english = |word: &str| {

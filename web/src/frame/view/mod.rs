@@ -2,6 +2,7 @@
 
 mod button;
 mod controls;
+mod copyable;
 
 mod drawer;
 mod field;
@@ -11,8 +12,9 @@ mod sheet;
 mod stepper;
 mod tools;
 
-#[cfg(test)]
 pub use controls::row;
+#[cfg(test)]
+pub use copyable::Copyable;
 
 pub use frame::{Frame, FrameProps, still};
 

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use plainsight_core::lfsr::Form;
+use plainsight_core::lfsr::Layout;
 
 use super::Run;
 
@@ -10,6 +10,10 @@ use super::Run;
 pub struct Circuit {
     pub(super) is_fibonacci: bool,
     pub(super) is_rightward: bool,
+    /// Whether the cells are numbered from the left, as they are in a mirrored Fibonacci register.
+    pub(super) is_mirrored: bool,
+    /// Whether the new bit is turned over on its way in, which makes XOR into XNOR.
+    pub(super) is_inverted: bool,
     pub(super) width: u32,
     /// The tapped cells, from the one that needs no gate.
     pub(super) taps: Vec<u32>,
@@ -37,8 +41,8 @@ impl Circuit {
     /// are taken. If the working is held back, the circuit shows its taps but not what they give.
     pub fn new(run: Run, stride: usize, place: u64, is_concealed: bool) -> Self {
         let register = run.register;
-        let (is_fibonacci, mut taps) = (register.form() == Form::Fibonacci, run.taps());
-        if is_fibonacci && run.is_rightward() {
+        let (layout, mut taps) = (register.wiring().layout(), run.taps());
+        if run.is_backward {
             taps.reverse();
         }
         let sums = taps.iter().filter(|_| !is_concealed).scan(false, |sum, &tap| {
@@ -53,8 +57,10 @@ impl Circuit {
             shifts
         };
         Self {
-            is_fibonacci,
+            is_fibonacci: layout.is_fibonacci(),
             is_rightward: run.is_rightward(),
+            is_mirrored: layout == Layout::FibonacciRight,
+            is_inverted: run.is_inverted(),
             width: register.polynomial().width(),
             state: run.state(),
             output: run.output(),
@@ -67,6 +73,11 @@ impl Circuit {
             ],
             is_odd: place % 2 == 1,
         }
+    }
+
+    /// The number that is written by a cell, or the cell that has a number.
+    pub(super) fn number(&self, cell: u32) -> u32 {
+        if self.is_mirrored { self.width + 1 - cell } else { cell }
     }
 
     /// The bit in a cell, counted from 1.

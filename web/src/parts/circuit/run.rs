@@ -1,22 +1,22 @@
 //! A register that is run in one direction.
 
-use plainsight_core::lfsr::{Form, Register};
+use plainsight_core::lfsr::{Feedback, Register, ShiftRegister};
 
 /// A Fibonacci register that is run backwards is another one, which shifts right and has other taps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub(super) register: Register,
-    is_backward: bool,
+    pub(super) register: ShiftRegister,
+    pub(super) is_backward: bool,
 }
 
 impl Run {
-    pub fn forwards(register: Register) -> Self {
-        Self { register, is_backward: false }
+    pub fn forwards(register: impl Into<ShiftRegister>) -> Self {
+        Self { register: register.into(), is_backward: false }
     }
 
     /// The register is to be of the Fibonacci form.
     pub fn backwards(register: Register) -> Self {
-        Self { register, is_backward: true }
+        Self { register: register.into(), is_backward: true }
     }
 
     pub fn state(self) -> u128 {
@@ -36,12 +36,16 @@ impl Run {
     }
 
     pub(super) fn is_rightward(self) -> bool {
-        self.is_backward || self.register.form() == Form::GaloisRight
+        self.is_backward || self.register.wiring().layout().is_rightward()
     }
 
-    /// The tapped cells, from the left.
+    pub(super) fn is_inverted(self) -> bool {
+        self.register.wiring().feedback() == Feedback::Xnor
+    }
+
+    /// The tapped cells, from that of the highest tap. Cell 1 is the lowest bit.
     pub fn taps(self) -> Vec<u32> {
-        let taps = self.register.polynomial().taps();
+        let taps = self.register.wiring().tapped_cells();
         if self.is_backward {
             // The last step moved each tapped bit on by a cell, and put their XOR in cell 1.
             taps.skip(1).map(|tap| tap + 1).chain([1]).collect()
@@ -57,19 +61,21 @@ impl Run {
 
     /// The bit that the next step shifts in.
     pub(super) fn feedback(self) -> bool {
-        if self.is_backward { self.register.back().output() } else { self.register.feedback() }
+        if self.is_backward { self.register.back().output() } else { self.register.input() }
     }
 
-    /// What the taps of a Fibonacci register give, such as “1 ⊕ 0 = 1”.
+    /// What the taps of a Fibonacci register give before any inverter, such as “1 ⊕ 0 = 1”.
     pub fn sum(self) -> String {
         let digit = |bit| if bit { "1" } else { "0" };
         let bits = Vec::from_iter(self.taps().into_iter().map(|it| digit(self.register.cell(it))));
-        format!("{} = {}", bits.join(" ⊕ "), digit(self.feedback()))
+        format!("{} = {}", bits.join(" ⊕ "), digit(self.feedback() != self.is_inverted()))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use plainsight_core::lfsr::Form;
+
     use super::*;
 
     #[test]

@@ -26,9 +26,9 @@ pub struct CircuitProps {
     pub circuit: Circuit,
     /// The kinds of name that its cells and its taps have.
     pub targets: [Target; 2],
-    /// Called with a cell's number, from 1. Without it the circuit is a picture.
+    /// Called with a cell, where 1 is the lowest bit. Without it the circuit is a picture.
     pub flip: Option<Callback<u32>>,
-    /// Called with a cell's number, to add or remove its tap.
+    /// Called with the number that is written by a cell, to add or remove its tap.
     #[prop_or_default]
     pub tap: Option<Callback<u32>>,
     /// For each cell from 1, a class that colours it. If there are any, the cells' targets count from 0.
@@ -75,10 +75,11 @@ impl Plan<'_> {
             let drop =
                 |&tap| (format!("M{} {}V{BUS_Y}", self.x(tap), CELL_Y + 22), circuit.cell(tap));
             let legs = taps.iter().enumerate().map(|(index, &tap)| {
-                let sum = circuit.sums.get(index) == Some(&true);
-                let end =
-                    taps.get(index + 1).map_or(home.clone(), |&it| format!("H{}", self.x(it)));
-                vec![(format!("M{} {BUS_Y}{end}", self.x(tap)), sum)]
+                let (end, bit) = match taps.get(index + 1) {
+                    Some(&next) => (format!("H{}", self.x(next)), circuit.sums.get(index).copied()),
+                    None => (home.clone(), circuit.feedback),
+                };
+                vec![(format!("M{} {BUS_Y}{end}", self.x(tap)), bit == Some(true))]
             });
             return [taps.iter().map(drop).collect()].into_iter().chain(legs).collect();
         }
@@ -94,10 +95,11 @@ pub fn CircuitView(props: &CircuitProps) -> Html {
     let (circuit, width) = (&props.circuit, props.circuit.width);
     let plan = Plan { circuit, width, pitch: if circuit.is_fibonacci { 50 } else { 76 } };
     // The cells are controls 0 to n − 1, from the left, and the taps that can change follow them.
-    let (flip, tap) = (props.flip.clone(), props.tap.clone());
+    let (flip, tap, is_mirrored) = (props.flip.clone(), props.tap.clone(), circuit.is_mirrored);
     let cursor =
         use_cursor(Callback::from(move |at: usize| match (at as u32).checked_sub(width) {
             None => flip.iter().for_each(|flip| flip.emit(width - at as u32)),
+            Some(at) if is_mirrored => tap.iter().for_each(|tap| tap.emit(at + 1)),
             Some(at) => tap.iter().for_each(|tap| tap.emit(width.saturating_sub(at + 1))),
         }));
     let count = if props.tap.is_some() { 2 * width - 1 } else { width } as usize;
@@ -118,7 +120,7 @@ pub fn CircuitView(props: &CircuitProps) -> Html {
                 font-size={(length / 10).to_string()} role="none">
                 <g aria-hidden="true" translate="no">
                     {wiring(plan, props.tap.is_some(), props.targets[1])}
-                    {memo(((1..=width).map(|cell| plan.x(cell)).collect(), props.fields, props.targets[0]), cells)}
+                    {memo(((1..=width).map(|it| plan.x(circuit.number(it))).collect(), props.fields, props.targets[0]), cells)}
                     {moving_parts(plan)}
                 </g>
                 {controls(plan, props, tab_stop)}
@@ -147,7 +149,7 @@ fn wiring(plan: Plan, has_sockets: bool, target: Target) -> Html {
             true => ("gate", format!("M{} {y}a12 12 0 1 0 0-1zh24m-12-12v24", x - 12)),
             false => ("socket", has_sockets.then(|| format!("M{} {BUS_Y}a8 8 0 1 0 0-1z", x - 8))?),
         };
-        Some(html! { <path {class} {d} data-target={target.named(cell)} /> })
+        Some(html! { <path {class} {d} data-target={target.named(plan.circuit.number(cell))} /> })
     };
     html! {
         <>
@@ -159,8 +161,16 @@ fn wiring(plan: Plan, has_sockets: bool, target: Target) -> Html {
             </g>
             {path("arrow", arrow(entry) + &arrow(exit + 70 * way))}
             {for (1..=plan.width).filter_map(socket)}
+            if plan.circuit.is_inverted { {inverter(plan)} }
         </>
     }
+}
+
+/// The little circle after the last gate, which is how a circuit diagram says “not”.
+fn inverter(plan: Plan) -> Html {
+    let (taps, way) = (&plan.circuit.taps, plan.ends().2);
+    let x = plan.x(taps[taps.len() - 1]) - 18 * way;
+    path("gate", format!("M{} {BUS_Y}a5 5 0 1 0 0-1z", x - 5))
 }
 
 fn caption(x: i32, y: i32, text: Text) -> Html {
@@ -245,16 +255,18 @@ fn controls(plan: Plan, props: &CircuitProps, tab_stop: Option<usize>) -> Html {
         }
     };
     let cell = |cell: u32| {
-        control(width - cell, plan.x(cell), CELL_Y, t!(cell, number = cell), circuit.cell(cell))
+        let number = circuit.number(cell);
+        control(width - cell, plan.x(cell), CELL_Y, t!(cell, number), circuit.cell(cell))
     };
     let tap = |cell: u32| {
         let is_on = circuit.taps.contains(&cell);
-        control(2 * width - 1 - cell, plan.socket(cell), BUS_Y - 4, t!(tap, number = cell), is_on)
+        let at = 2 * width - cell - u32::from(!circuit.is_mirrored);
+        control(at, plan.socket(cell), BUS_Y - 4, t!(tap, number = circuit.number(cell)), is_on)
     };
     html! {
         <g role="toolbar" aria-label={t!(register)}>
             {for (1..=width).rev().map(cell)}
-            if props.tap.is_some() { {for (1..width).rev().map(tap)} }
+            if props.tap.is_some() { {for (1..=width).rev().filter(|&it| circuit.number(it) < width).map(tap)} }
         </g>
     }
 }

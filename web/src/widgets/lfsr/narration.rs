@@ -2,7 +2,7 @@
 
 use plainsight_core::{
     Integer,
-    lfsr::{Bits, Factor, Form, Polynomial, Recurrence, Register},
+    lfsr::{Bits, Factor, Feedback, Layout, Polynomial, Recurrence, ShiftRegister, Wiring},
 };
 use plainsight_words::{Text, t};
 
@@ -12,21 +12,21 @@ use crate::{
     parts::{circuit::Run, numbers::raised},
 };
 
-pub fn binary(register: Register) -> String {
+pub fn binary(register: ShiftRegister) -> String {
     format!("{:01$b}", register.state(), register.polynomial().width() as usize)
 }
 
-pub fn hex(register: Register) -> String {
+pub fn hex(register: ShiftRegister) -> String {
     format!("0x{:01$X}", register.state(), register.polynomial().width().div_ceil(4) as usize)
 }
 
 /// What a register holds, written shortly enough for a sentence.
-pub fn state(register: Register) -> String {
+pub fn state(register: ShiftRegister) -> String {
     if register.polynomial().width() <= 8 { binary(register) } else { hex(register) }
 }
 
 /// A state that was typed, in two bases.
-pub fn reading(register: Register) -> Text {
+pub fn reading(register: ShiftRegister) -> Text {
     t!(state_read, state = state(register), decimal = register.state())
 }
 
@@ -43,36 +43,52 @@ pub fn formula(polynomial: Polynomial) -> String {
     polynomial.taps().map(|tap| format!("x{} + ", raised(tap))).collect::<String>() + "1"
 }
 
+/// Such as “4, 3”.
+pub fn taps(polynomial: Polynomial) -> String {
+    Vec::from_iter(polynomial.taps().map(|tap| tap.to_string())).join(", ")
+}
+
+pub fn is_xnor(wiring: Wiring) -> bool {
+    wiring.feedback() == Feedback::Xnor
+}
+
+/// Such as “Fibonacci, right, XNOR”.
+pub fn form(wiring: Wiring) -> Text {
+    let (fibonacci, rightward) = (wiring.layout().is_fibonacci(), wiring.layout().is_rightward());
+    t!(form_name, fibonacci, rightward, xnor = is_xnor(wiring))
+}
+
 /// How one step is taken.
-pub fn rule(register: Register) -> Text {
-    let taps = register.polynomial().taps();
-    match register.form() {
-        Form::Fibonacci => {
-            let terms: Vec<_> = taps.map(|tap| format!("s[i−{tap}]")).collect();
-            t!(rule_fibonacci, sum = terms.join(" ⊕ "))
-        }
-        Form::Galois => {
-            let mask = taps.skip(1).fold(1_u64, |mask, tap| mask | 1 << tap);
-            t!(rule_galois, mask = format!("0x{mask:X}"))
-        }
-        Form::GaloisRight => {
-            let mask = taps.fold(0_u64, |mask, tap| mask | 1 << (tap - 1));
-            t!(rule_galois_right, mask = format!("0x{mask:X}"))
+pub fn rule(register: ShiftRegister) -> Text {
+    let wiring = register.wiring();
+    let mask = format!("0x{:X}", wiring.constant());
+    match wiring.layout() {
+        Layout::Galois => t!(rule_galois, mask),
+        Layout::GaloisRight => t!(rule_galois_right, mask),
+        layout => {
+            let terms = wiring.polynomial().taps().map(|tap| format!("s[i−{tap}]"));
+            let terms = Vec::from_iter(terms.chain(is_xnor(wiring).then(|| "1".into())));
+            let (rightward, xnor) = (layout.is_rightward(), is_xnor(wiring));
+            t!(rule_fibonacci, rightward, xnor, sum = terms.join(" ⊕ "))
         }
     }
 }
 
-pub fn narrate(start: Register, now: Register, steps: u64) -> Text {
-    if now.state() == 0 {
-        return t!(all_zero);
+pub fn narrate(start: ShiftRegister, now: ShiftRegister, steps: u64) -> Text {
+    let wiring = now.wiring();
+    if now.is_stuck() {
+        return if now.state() == 0 { t!(all_zero) } else { t!(stuck, state = state(now)) };
     }
     let taps: Vec<_> = now.polynomial().taps().collect();
-    let next = match (now.form(), taps.len()) {
-        (Form::Fibonacci, 1) => Next::Round,
-        (Form::Fibonacci, ..=4) => Next::FewTaps,
-        (Form::Fibonacci, _) => Next::ManyTaps,
+    let next = match (wiring.layout().is_fibonacci(), taps.len(), is_xnor(wiring)) {
+        (true, 1, false) => Next::Round,
+        (true, 1, true) => Next::RoundInverted,
+        (true, ..=4, false) => Next::FewTaps,
+        (true, ..=4, true) => Next::FewTapsInverted,
+        (true, _, false) => Next::ManyTaps,
+        (true, _, true) => Next::ManyTapsInverted,
         _ if !now.output() => Next::Zero,
-        (_, 1) => Next::OneWithoutGates,
+        (_, 1, _) => Next::OneWithoutGates,
         _ => Next::OneWithGates,
     };
     t!(
@@ -81,17 +97,25 @@ pub fn narrate(start: Register, now: Register, steps: u64) -> Text {
         steps,
         state = state(now),
         next,
-        bit = u8::from(now.feedback()),
+        bit = u8::from(now.input()),
         count = taps.len(),
         cells = common::and(taps.iter().copied()),
         sum = Run::forwards(now).sum(),
     )
 }
 
-/// Whether one ring holds every state but zero, and if not, why.
-pub fn verdict(polynomial: Polynomial) -> Text {
+/// Which states a step leaves as they are.
+pub fn stuck_states(wiring: Wiring) -> Text {
+    let written = |it| state(ShiftRegister::wrapping(wiring, it));
+    let states = Vec::from_iter(wiring.stuck_states().into_iter().map(written));
+    t!(never_leaves, count = states.len(), states = common::and(states))
+}
+
+/// Whether one ring holds every state but one, and if not, why.
+pub fn verdict(wiring: Wiring) -> Text {
+    let (polynomial, xnor) = (wiring.polynomial(), is_xnor(wiring));
     if polynomial.is_primitive() {
-        return t!(primitive);
+        return t!(primitive, xnor);
     }
     let states = u128::MAX >> (128 - polynomial.width());
     // A line may break between two factors, but not inside one.
@@ -99,16 +123,16 @@ pub fn verdict(polynomial: Polynomial) -> Text {
         format!("({}){}\u{200b}", formula(it.polynomial).replace(' ', "\u{a0}"), raised(it.power))
     };
     match &polynomial.factors()[..] {
-        [Factor { power: 1, .. }] => t!(irreducible, states),
-        all => t!(reducible, factors = all.iter().map(factor).collect::<String>(), states),
+        [Factor { power: 1, .. }] => t!(irreducible, states, xnor),
+        all => t!(reducible, factors = all.iter().map(factor).collect::<String>(), states, xnor),
     }
 }
 
-pub fn news(register: Register) -> Text {
+pub fn news(register: ShiftRegister) -> Text {
     t!(news, polynomial = formula(register.polynomial()), state = state(register))
 }
 
-pub fn found(from: Register, to: Register, steps: Option<u64>) -> Text {
+pub fn found(from: ShiftRegister, to: ShiftRegister, steps: Option<u64>) -> Text {
     let (from, to) = (state(from), state(to));
     match steps {
         Some(steps) => t!(reaches, from, to, steps),
@@ -116,7 +140,7 @@ pub fn found(from: Register, to: Register, steps: Option<u64>) -> Text {
     }
 }
 
-pub fn recovered(bits: &Bits, found: &Recurrence, register: Register) -> Text {
+pub fn recovered(bits: &Bits, found: &Recurrence, register: ShiftRegister) -> Text {
     let (count, needed) = (bits.as_slice().len(), 2 * found.length());
     let spare = found.length() - register.polynomial().width() as usize;
     let cautions = [

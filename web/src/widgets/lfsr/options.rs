@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use plainsight_core::{
     ErrorKind,
-    lfsr::{Form, Polynomial, Register},
+    lfsr::{Feedback, Layout, Polynomial, ShiftRegister, Wiring},
 };
 use plainsight_words::{Text, t};
 
@@ -15,20 +15,30 @@ use crate::frame::{Choice, Opt, choice, options};
 pub const WIDTHS: RangeInclusive<u32> = 2..=64;
 
 options! {
-    /// Such as `x^8+x^6+x^5+x^4+1`, or its taps, `8,6,5,4`. Its width is from 2 to 64.
+    /// Such as `x^8+x^6+x^5+x^4+1`, its taps, `8,6,5,4`, or a name such as `prbs7`. Its width is from 2 to 64.
     POLYNOMIAL: Opt<Polynomial> = Opt::new(
         "polynomial",
         "x^16+x^14+x^13+x^11+1",
         |text, ()| read_polynomial(text),
         |polynomial, ()| polynomial.to_string(),
     );
-    /// How the feedback is wired.
-    FORM: Opt<Form> = Opt::choice("form");
-    /// One binary digit for each cell, or a whole number whose lowest bit is cell 1.
-    STATE: Opt<Register, (Polynomial, Form)> = Opt::new(
+    /// In place of `polynomial`: a number whose bit t − 1 is tap t, such as `0xB400`.
+    MASK: Opt<Polynomial> = Opt::<Polynomial>::new(
+        "mask",
+        "0xB400",
+        |text, ()| within_limits(Polynomial::parse_mask(text)?),
+        |polynomial, ()| format!("0x{:X}", polynomial.mask()),
+    )
+    .instead_of("polynomial");
+    /// Where the gates are, and which way the bits move.
+    FORM: Opt<Layout> = Opt::choice("form");
+    /// The gate that makes the new bit. Only the two Fibonacci forms take `xnor`.
+    FEEDBACK: Opt<Feedback> = Opt::choice("feedback");
+    /// One binary digit for each cell, as they are drawn, or the whole number that those spell.
+    STATE: Opt<ShiftRegister, Wiring> = Opt::new(
         "state",
         "0",
-        |text, &(polynomial, form)| Ok(Register::parse(polynomial, form, text)?),
+        |text, &wiring| Ok(ShiftRegister::parse(wiring, text)?),
         |register, _| register.state().to_string(),
     );
     /// Which tab is open under the circuit, where `show` leaves no panel out.
@@ -43,6 +53,7 @@ choice! {
         Tape = "tape",
         Period = "period",
         Cycles = "cycles",
+        Spellings = "spellings",
     }
 }
 
@@ -50,12 +61,18 @@ choice! {
     pub enum Tab {
         Output = "output",
         Rings = "rings",
+        Spellings = "spellings",
     }
 }
 
-impl Choice for Form {
-    const WORDS: &[&str] = &["fibonacci", "galois", "galois-right"];
-    const ALL: &[Self] = &[Self::Fibonacci, Self::Galois, Self::GaloisRight];
+impl Choice for Layout {
+    const WORDS: &[&str] = Layout::NAMES;
+    const ALL: &[Self] = Layout::ALL;
+}
+
+impl Choice for Feedback {
+    const WORDS: &[&str] = Feedback::NAMES;
+    const ALL: &[Self] = Feedback::ALL;
 }
 
 fn read_polynomial(text: &str) -> Result<Polynomial, Text> {

@@ -1,6 +1,6 @@
 //! What the panels show, as plain data.
 
-use plainsight_core::lfsr::Register;
+use plainsight_core::lfsr::ShiftRegister;
 use plainsight_words::{Text, t};
 
 use super::{
@@ -19,7 +19,7 @@ use crate::{
 };
 
 targets! {
-    /// A cell of the circuit, from 1.
+    /// A cell of the circuit, by the number that is written above it.
     CELL = "cell";
     /// The tap of a cell, or the socket for one, by the cell's number.
     TAP = "tap";
@@ -41,7 +41,7 @@ const MOST_PAST: u64 = 16;
 
 thread_local! {
     /// Finding a period takes factoring, and the period is the same at every step.
-    static PERIODS: Recent<Register, Period> = const { Recent::new() };
+    static PERIODS: Recent<ShiftRegister, Period> = const { Recent::new() };
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -89,6 +89,8 @@ pub struct Tape {
 pub struct Period {
     pub steps: u128,
     pub verdict: Text,
+    /// The sentence on the states that never leave.
+    pub stuck: Text,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,12 +112,32 @@ pub struct Ring {
 }
 
 impl Lfsr {
-    /// The readouts and the rings do not fit a phone together, so a whole figure has a tab for each.
+    /// The readouts, the rings and the spellings do not fit a phone together, so a whole figure has a
+    /// tab for each.
     pub(super) fn open_tab(&self, scene: Scene) -> Option<Tab> {
-        let is_whole = Panel::ALL.iter().all(|&panel| scene.shows(panel)) && !scene.is_concealed();
-        let has_rings = self.start.polynomial().width() <= WIDEST_WITH_RINGS;
-        (is_whole && has_rings && scene.controls.is_live() && !scene.is_bare).then_some(self.tab)
+        let tab = if self.tab == Tab::Rings && !self.has_rings() { Tab::Output } else { self.tab };
+        let has_tabs = is_whole(scene) && scene.controls.is_live() && !scene.is_bare;
+        (has_tabs && !scene.is_concealed()).then_some(tab)
     }
+
+    pub(super) fn has_rings(&self) -> bool {
+        self.start.polynomial().width() <= WIDEST_WITH_RINGS
+    }
+
+    /// The spellings are long, so a whole figure draws them only when `view` asks for them.
+    pub(super) fn shows_spellings(&self, scene: Scene) -> bool {
+        let is_wanted = if is_whole(scene) {
+            self.tab == Tab::Spellings
+        } else {
+            scene.shows(Panel::Spellings)
+        };
+        is_wanted && !scene.is_concealed()
+    }
+}
+
+/// Whether `show` leaves out no panel, but for the spellings, which a saved list may not name.
+fn is_whole(scene: Scene) -> bool {
+    Panel::ALL.iter().all(|&panel| panel == Panel::Spellings || scene.shows(panel))
 }
 
 impl Picture {
@@ -138,13 +160,13 @@ impl Picture {
 
 impl Bench {
     /// The tape, the period and the rings all tell what is to come, so they wait with the answer.
-    fn new(lfsr: &Lfsr, now: Register, scene: Scene) -> Option<Self> {
+    fn new(lfsr: &Lfsr, now: ShiftRegister, scene: Scene) -> Option<Self> {
         let shows = |panel| match lfsr.open_tab(scene) {
-            Some(tab) => (tab == Tab::Rings) == (panel == Panel::Cycles),
+            Some(tab) => tab == if panel == Panel::Cycles { Tab::Rings } else { Tab::Output },
             None => scene.shows(panel),
         };
         let tells = |panel| shows(panel) && !scene.is_concealed();
-        let has_rings = tells(Panel::Cycles) && now.polynomial().width() <= WIDEST_WITH_RINGS;
+        let has_rings = tells(Panel::Cycles) && lfsr.has_rings();
         let readout = || Readout {
             binary: narration::binary(now),
             hex: narration::hex(now),
@@ -165,10 +187,10 @@ impl Bench {
 }
 
 impl Tape {
-    fn new(now: Register, step: u64) -> Self {
+    fn new(now: ShiftRegister, step: u64) -> Self {
         let count = step.min(MOST_PAST);
         let oldest = (0..count).fold(now, |register, _| register.back());
-        let digit = |register: Register| if register.output() { '1' } else { '0' };
+        let digit = |register: ShiftRegister| if register.output() { '1' } else { '0' };
         let mut past: String = oldest.walk().take(TAPE_LENGTH).map(digit).collect();
         let future = past.split_off(count as usize);
         Self { skipped: step - count, past, future }
@@ -176,19 +198,23 @@ impl Tape {
 }
 
 impl Period {
-    fn of(start: Register) -> Self {
-        let find =
-            || Self { steps: start.period(), verdict: narration::verdict(start.polynomial()) };
+    fn of(start: ShiftRegister) -> Self {
+        let find = || Self {
+            steps: start.period(),
+            verdict: narration::verdict(start.wiring()),
+            stuck: narration::stuck_states(start.wiring()),
+        };
         PERIODS.with(|known| known.find(&start).unwrap_or_else(|| known.keep(start, find())))
     }
 }
 
 impl Rings {
-    fn of(register: Register) -> Self {
+    fn of(register: ShiftRegister) -> Self {
         let width = register.polynomial().width();
         let mut cycles = register.cycles().unwrap_or_default();
-        // Zero comes first from core, and is drawn last.
-        cycles.rotate_left(1);
+        // The ring of zero comes first from core. If zero is alone on it, it is drawn last.
+        let lone_zeros = usize::from(!narration::is_xnor(register.wiring()));
+        cycles.rotate_left(lone_zeros);
         let lengths = common::and(cycles.iter().map(Vec::len));
         let label = t!(rings, count = cycles.len(), lengths);
         let ring = |cycle: Vec<u128>| Ring {

@@ -21,7 +21,7 @@ fn ring(&Ring { least, length, width, ref names, here }: &Ring) -> Html {
     let is_named = !names.is_empty();
     let radius = match is_named {
         true => (14 + length * 5).min(116),
-        false if least == 0 => 20,
+        false if length == 1 => 20,
         false => (8 + length * 2).min(16 + length.isqrt() * 7),
     };
     let side = 2 * (radius + if is_named { 8 * width + 8 } else { 9 });
@@ -59,7 +59,7 @@ fn ring(&Ring { least, length, width, ref names, here }: &Ring) -> Html {
             if is_named { <path class="way" d={format!("M-4 -{}l9 5-9 5z", radius + 5)} transform={rotate(1, 2 * length as u64)} /> }
             {for names.iter().enumerate().map(name)}
             if let Some(here) = here { <circle class="marker" r="7" transform={at(here, radius)} /> }
-            <text class="length">{if least == 0 && !is_named { t!(zero) } else { Text::verbatim(length) }}</text>
+            <text class="length">{if (least, length) == (0, 1) && !is_named { t!(zero) } else { Text::verbatim(length) }}</text>
         </svg>
     }
 }

@@ -1,20 +1,32 @@
 use plainsight_core::lfsr::Polynomial;
 
-use super::{Lfsr, controls::presets, narration, picture::Picture, state::Action};
+use super::{
+    Lfsr, controls::presets, conventions::Alternatives, narration, picture::Picture,
+    spellings::Spellings, state::Action,
+};
 use crate::frame::{
     Command, Scene,
     testing::{Reader, Rng, Sample},
 };
 
 impl Sample for Lfsr {
-    const TYPED: &[&str] = &["4,2", "6,5", "0b101", "-5", "0000 1001 0110", "0 011011011"];
+    const TYPED: &[&str] = &[
+        "4,2",
+        "6,5",
+        "0b101",
+        "-5",
+        "0000 1001 0110",
+        "0 011011011",
+        "0x171",
+        "1 3 7 14 13 11 6 12",
+    ];
 
     fn answers(&self, scene: Scene) -> Vec<String> {
         let answer = self.at(scene.asked_step());
         vec![narration::binary(answer), narration::hex(answer), answer.state().to_string()]
     }
 
-    fn touch(&self, (): &(), _: Scene, rng: &mut Rng) -> Option<Command> {
+    fn touch(&self, _: &Alternatives, _: Scene, rng: &mut Rng) -> Option<Command> {
         let width = self.start.polynomial().width();
         let actions = [Action::Flip(rng.u32(1..=width)), Action::Tap(rng.u32(1..width))];
         rng.choice(actions).map(Command::from)
@@ -47,7 +59,7 @@ fn steps_are_told_in_each_form() {
     assert!(narration("form=galois-right; state=8").contains("a 0 falls out"));
     assert!(narration("polynomial=x^4+1; state=8").ends_with("the 1 in cell 4 goes round."));
     assert!(narration("polynomial=x^4+1; form=galois; state=8").ends_with("out, and goes round."));
-    assert!(narration("polynomial=x^4+1; state=15; step=1").starts_with("After 1 step it is"));
+    assert!(narration("polynomial=x^4+1; state=15").contains("so it never leaves"));
     assert!(narration("polynomial=6,5,4,3,2").contains("The XOR of the 5 taps is 0,"));
     assert!(narration("state=0").starts_with("Every cell is 0"));
 }
@@ -169,6 +181,86 @@ fn panels_take_turns_only_where_there_are_tabs() {
     assert_eq!(["", "view=rings"].map(drawn), [[true, false], [false, true]]);
     assert_eq!(["controls=static", "show=tape cycles"].map(drawn), [[true, true]; 2]);
     assert_eq!(drawn("view=rings; polynomial=9,5"), [true, false]);
+}
+
+#[test]
+fn registers_from_other_sources_are_taken_as_they_come() {
+    for (given, states) in [
+        ("polynomial=16,14,13,11; form=fibonacci-right; state=0xACE1", [22128, 43832, 21916]),
+        ("mask=0xB400; form=galois-right; state=0xACE1", [57968, 28984, 14492]),
+        ("polynomial=4,3; feedback=xnor; state=0", [1, 3, 7]),
+        ("polynomial=5,3,1; feedback=xnor; state=0", [1, 2, 5]),
+        ("polynomial=PRBS-7; state=127", [126, 124, 120]),
+        ("polynomial=x4+x+1", [3, 7, 15]),
+    ] {
+        let state = |step| lfsr(&format!("{given}; step={step}")).result().state;
+        assert_eq!([1, 2, 3].map(state), states.map(|it: u32| it.to_string()), "{given}");
+    }
+}
+
+#[test]
+fn xnor_is_told_and_so_is_the_state_that_never_leaves() {
+    assert!(
+        narration("feedback=xnor; state=0").contains("0 ⊕ 0 = 0, which XNOR turns over, so a 1")
+    );
+    assert!(narration("feedback=xnor; state=15").contains("never leaves"));
+    assert!(narration("form=fibonacci-right").contains("Cells 4 and 3 give 1 ⊕ 0 = 1"));
+    let stuck = |given| {
+        let picture = lfsr(given).picture::<Picture>();
+        picture.bench.as_ref().unwrap().period.clone().unwrap().stuck.to_string()
+    };
+    assert_eq!(stuck("feedback=xnor"), "It can never leave 1111.");
+    assert_eq!(stuck("polynomial=5,3,1"), "It can never leave 00000 and 11111.");
+    assert_eq!(stuck("polynomial=5,3,1; feedback=xnor"), "No state is stuck.");
+}
+
+#[test]
+fn the_other_reading_of_a_typed_value_is_one_press_away() {
+    let mut reader = lfsr("");
+    reader.send(Action::SetMask("0x171".into()));
+    assert_eq!(reader.option("polynomial"), "x^9+x^7+x^6+x^5+x+1");
+    assert!(reader.offers("Bit t − 1 is tap t: x⁹ + x⁷ + x⁶ + x⁵ + x + 1"));
+    reader.press("A bit for every term: x⁸ + x⁶ + x⁵ + x⁴ + 1");
+    assert_eq!(reader.option("polynomial"), "x^8+x^6+x^5+x^4+1");
+
+    reader.send(Action::SetState("00000011".into())).press("Binary, lowest bit first: 11000000");
+    assert_eq!(reader.option("state"), "192");
+    assert!(!reader.send(Action::Flip(1)).offers("Binary, lowest bit first: 11000000"));
+}
+
+#[test]
+fn states_name_their_convention_or_are_too_few() {
+    let mut reader = lfsr("");
+    let said = reader.send(Action::Identify("0000 0001 0011 0111 1110 1101 1011".into())).remark();
+    assert_eq!(said, "They come from Fibonacci, left, XNOR, with taps 4, 3.");
+    assert_eq!(["feedback", "state"].map(|name| reader.option(name)), ["xnor", "0"]);
+
+    for (states, words) in [("0001 0010", "too few states"), ("1 9 200 3 77", "No shift register")]
+    {
+        let said = reader.send(Action::Identify(states.into())).remark();
+        assert!(said.contains(words), "{said}");
+        assert_eq!(reader.option("feedback"), "xnor");
+    }
+
+    let bits = "0000 1110 1100 1010 0001 1101";
+    reader.send(Action::Recover(bits.into())).press("Fibonacci, right, XNOR: taps 4, 3, from 0000");
+    assert_eq!(reader.option("form"), "fibonacci-right");
+}
+
+#[test]
+fn every_form_among_the_spellings_gives_the_same_output() {
+    let tape = |given: &str| lfsr(given).picture::<Picture>().bench.as_ref().unwrap().tape.clone();
+    for given in ["polynomial=8,6,5,4; state=0xC4", "polynomial=5,3,1; feedback=xnor; state=6"] {
+        let spellings = Spellings::of(lfsr(given).state().start);
+        let forms = ["fibonacci", "fibonacci-right", "galois", "galois-right"];
+        for (row, form) in spellings.forms.iter().zip(forms) {
+            let feedback = if row.form.to_string().contains("XNOR") { "xnor" } else { "xor" };
+            let (taps, start) = (&row.taps, &row.start);
+            let other =
+                format!("polynomial={taps}; form={form}; feedback={feedback}; state={start}");
+            assert_eq!(tape(&other), tape(given), "{other}");
+        }
+    }
 }
 
 /// Saved links hold seeds, so this value may never change.

@@ -92,7 +92,7 @@ fn period(period: &Period) -> Html {
     html! {
         <div>
             <dl>{reading(t!(period), &grouped(period.steps))}</dl>
-            <p class="verdict">{sentence(&period.verdict)}</p>
+            <p class="verdict">{sentence(&period.verdict)}{" "}{sentence(&period.stuck)}</p>
         </div>
     }
 }

@@ -1,19 +1,23 @@
 //! The register as the frame sees it.
 
-use plainsight_core::{lfsr::Form, parse};
+use plainsight_core::parse;
 use plainsight_words::{Text, t};
 use serde::Serialize;
 
 use super::{
-    controls, narration,
+    controls,
+    conventions::Alternatives,
+    narration,
     options::{Panel, SCHEMA},
     picture::{Picture, TARGETS},
+    spellings::Spellings,
     state::{Action, Lfsr},
     view, words,
 };
 use crate::{
     frame::{
-        Moment, OpenError, Options, Outcome, Refusal, Scene, Spec, Values, Verdict, Widget, common,
+        Drawing, Moment, OpenError, Options, Outcome, Refusal, Scene, Spec, Values, Verdict,
+        Widget, common,
     },
     parts::{circuit::Exercise, numbers::is_guessed, target::Target},
 };
@@ -33,7 +37,7 @@ impl Widget for Lfsr {
     const STYLE: &str = view::STYLE;
 
     type Panel = Panel;
-    type Ui = ();
+    type Ui = Alternatives;
     type Action = Action;
     type Report = Report;
 
@@ -49,11 +53,16 @@ impl Widget for Lfsr {
         self.write()
     }
 
-    fn update(&mut self, (): &mut (), action: Action, scene: Scene) -> Result<Outcome, Refusal> {
-        Ok(self.act(action, scene)?)
+    fn update(
+        &mut self,
+        ui: &mut Alternatives,
+        action: Action,
+        scene: Scene,
+    ) -> Result<Outcome, Refusal> {
+        Ok(self.act(ui, action, scene)?)
     }
 
-    fn moment(&self, (): &(), scene: Scene) -> Moment {
+    fn moment(&self, ui: &Alternatives, scene: Scene) -> Moment {
         let now = self.at(scene.drawn_step());
         let narration = if scene.is_concealed() {
             let task = t!(exercise, state = narration::state(now), steps = scene.asked_step());
@@ -64,10 +73,12 @@ impl Widget for Lfsr {
         };
         let mut moment = Moment::new(Picture::new(self, scene), narration);
         if scene.controls.is_full() {
-            moment.bar.push(controls::forms(now.form()));
-            moment.tools = controls::tools(now, scene.is_concealed());
+            moment.bar.extend(controls::forms(now.wiring()));
+            moment.tools = controls::tools(self, now, ui, scene.is_concealed());
         }
-        moment.bar.extend(self.open_tab(scene).map(controls::tabs));
+        moment.bar.extend(self.open_tab(scene).map(|tab| controls::tabs(tab, self.has_rings())));
+        moment.appendix =
+            self.shows_spellings(scene).then(|| Drawing::new(Spellings::of(self.start)));
         moment
     }
 
@@ -109,13 +120,16 @@ impl Widget for Lfsr {
         if is_guessed(guess, answer.state() as u64, width)? {
             return Ok(Verdict::Right(t!(right, state = narration::state(answer))));
         }
-        if answer.form() != Form::Fibonacci {
+        let (layout, xnor) = (answer.wiring().layout(), narration::is_xnor(answer.wiring()));
+        if !layout.is_fibonacci() {
             return Ok(Verdict::Wrong(t!(wrong_galois)));
         }
         let guess = parse::binary(guess, width).map(|it| it as u64).or(parse::whole(guess).ok());
         let after = &|step| self.at(step).state() as u64;
-        let exercise = Exercise { width, is_rightward: false, shifts: scene.asked_step(), after };
-        let rule = t!(recipe, cells = common::and(answer.polynomial().taps()));
+        let is_rightward = layout.is_rightward();
+        let exercise = Exercise { width, is_rightward, shifts: scene.asked_step(), after };
+        let cells = common::and(answer.polynomial().taps());
+        let rule = t!(recipe, xnor, cells, rightward = is_rightward);
         Ok(Verdict::Wrong(exercise.hint(guess, rule)))
     }
 }
