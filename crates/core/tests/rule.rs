@@ -2,7 +2,7 @@
 
 use plainsight_core::board::{
     Board, Shape, Sides,
-    rule::{Rule, Step},
+    rule::{Draft, Rule, Step},
 };
 
 /// The squares that agree with every count, by the words of the puzzle.
@@ -133,4 +133,68 @@ fn a_refusal_names_its_cause() {
         assert!(error.to_string().contains(cause), "{text}: {error}");
         assert_eq!(error.field(), Some("rule"));
     }
+}
+
+/// Holds a draft to a search of every board, magic square and flip, and tells whether it works.
+fn check_draft(text: &str, size: usize) -> bool {
+    let named: Vec<_> = (0..1 << size).map(|coins| fitting(text, &bits(coins, size))).collect();
+    let can_name = |coins: usize, magic| (0..size).any(|flip| named[coins ^ 1 << flip] == [magic]);
+    let works = (0..1 << size).all(|coins| (0..size).all(|magic| can_name(coins, magic)));
+
+    let draft = Draft::parse(text, Sides::any()).unwrap();
+    assert_eq!(draft.rule(), Rule::parse(text, Sides::any()).ok(), "{text}");
+    assert_eq!(draft.rule().is_some(), works, "{text}");
+    assert_eq!(Draft::parse(&draft.to_string(), Sides::any()), Ok(draft));
+    for (coins, named) in named.iter().enumerate() {
+        let board = Board::parse(&spell(&bits(coins, size), 'H', 'T'), Sides::any()).unwrap();
+        let fits = draft.with_signature(draft.picked(&board));
+        assert_eq!(&Vec::from_iter(fits.squares().map(|it| it.number())), named, "{text}");
+
+        let defeat = draft.beaten_by(&board, draft.shape().seeded_square(coins as u64));
+        assert_eq!(defeat.is_none(), works, "{text}");
+        if let Some((laid, magic)) = defeat {
+            let laid = laid.heads().map(|it| 1 << it.number()).sum();
+            assert!(!can_name(laid, magic.number()), "{text}");
+        }
+    }
+    works
+}
+
+#[test]
+fn the_jailer_beats_every_draft_on_two_or_four_squares_that_can_be_beaten() {
+    let patterns = |size: usize| {
+        let marks = (0..1 << size).map(|it| spell(&bits(it, size), 'X', 'o'));
+        Vec::from_iter(marks.flat_map(|it| [format!("~{it}"), it]))
+    };
+    assert_eq!(patterns(2).iter().filter(|it| check_draft(it, 2)).count(), 2 * 2);
+    let four = patterns(4);
+    assert!(!four.iter().any(|it| check_draft(it, 4)));
+    let pairs = four.iter().flat_map(|first| four.iter().map(move |it| format!("{first} {it}")));
+    assert_eq!(pairs.filter(|it| check_draft(it, 4)).count(), 24 * 4);
+}
+
+#[test]
+fn the_jailer_beats_seeded_drafts_on_eight_squares_that_can_be_beaten() {
+    let works = |&seed: &u64| {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        // Few random rules work, so each starts from one that does, and has some squares repainted.
+        let mut signatures = Vec::from_iter(0..8);
+        rng.shuffle(&mut signatures);
+        for _ in 0..[0, 1, 2, 12][seed as usize % 4] {
+            signatures[rng.usize(..8)] = rng.usize(..8);
+        }
+        let patterns = [0, 1, 2].map(|bit| {
+            let marks = Vec::from_iter(signatures.iter().map(|it| it >> bit & 1 == 1));
+            format!("{}{}", if rng.bool() { "~" } else { "" }, spell(&marks, 'X', 'o'))
+        });
+        check_draft(&patterns.join(" "), 8)
+    };
+    assert!((30..60).contains(&(0..120).filter(works).count()));
+}
+
+#[test]
+fn a_draft_is_refused_past_its_limit() {
+    assert!(Draft::blank(Shape::CHESS).is_some());
+    assert_eq!(Draft::blank(Shape::new(8, 16).unwrap()), None);
+    assert!(Draft::parse(&"Xo".repeat(64), Sides::any()).is_err());
 }

@@ -59,6 +59,12 @@ impl Sides {
         Self { limit: squares.min(Shape::MAX_SQUARES), ..self }
     }
 
+    /// Whether a board of this shape has the sides that are fixed, and is within the limit.
+    pub fn allow(self, shape: Shape) -> bool {
+        let fits = |side: Option<u64>, length: usize| side.is_none_or(|it| it == length as u64);
+        fits(self.rows, shape.rows()) && fits(self.cols, shape.cols()) && shape.size() <= self.limit
+    }
+
     /// The shape when there are no coins to go by: a side that is not fixed is 8.
     ///
     /// ```

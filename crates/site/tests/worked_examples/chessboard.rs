@@ -1,6 +1,6 @@
 use plainsight_core::board::{
     Board, Sides, Square,
-    rule::{Rule, Step},
+    rule::{Draft, Rule, Step},
 };
 
 use crate::{Lesson, listed};
@@ -13,6 +13,17 @@ fn row(coins: &str) -> (Board, Rule) {
 
 fn counts(board: &Board) -> Vec<usize> {
     Step::all(board, Rule::usual(board.shape()).patterns()).iter().map(|step| step.heads).collect()
+}
+
+#[test]
+fn the_ways_to_paint_four_squares() {
+    let paintings =
+        Vec::from_iter((0..16 * 16).map(|it| format!("{:04b} {:04b}", it / 16, it % 16)));
+    let works = |text: &&String| Draft::parse(text, Sides::any()).unwrap().rule().is_some();
+    let (all, working) = (paintings.len(), paintings.iter().filter(works).count());
+    Lesson::read("chessboard").says(format!(
+        "There are {all} ways to paint the two patterns, and {working} of them work."
+    ));
 }
 
 #[test]

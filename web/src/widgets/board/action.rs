@@ -3,6 +3,7 @@
 use plainsight_core::board::Square;
 
 use super::{
+    invent,
     options::{Method, Side},
     state::{Board, Mode},
 };
@@ -38,6 +39,9 @@ pub enum Action {
     Count(String),
     /// Starts the challenge again from the coins on show, or deals the next problem.
     Again(u64),
+    /// Goes to the painting of a rule, as it was left.
+    Invent,
+    Inventing(invent::Action),
 }
 
 impl WidgetAction for Action {}
@@ -54,6 +58,7 @@ pub struct Ui {
     pub entered_from: Option<(Mode, Side)>,
     /// The board and the step of each [`Activity`] as it was left.
     pub left: [Option<(Board, u64)>; 5],
+    pub invent: invent::Ui,
 }
 
 /// The things to do that each have a board of their own, which is still there on coming back.

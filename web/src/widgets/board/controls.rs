@@ -25,29 +25,39 @@ fn has_secret(board: &Board, scene: Scene) -> bool {
     Game::at(board, scene.step).is_some_and(Game::has_secret)
 }
 
-pub fn bar(board: &Board, scene: Scene) -> Vec<Control> {
-    match board.has_turns() {
+pub fn bar(board: &Board, ui: &Ui, scene: Scene) -> Vec<Control> {
+    let mut bar = match board.has_turns() {
         true if scene.controls.has_stepper() => sides(board, scene),
-        false if scene.controls.is_full() => modes(board, scene),
+        false if scene.controls.is_full() => return vec![modes(board, scene), methods(board)],
         _ => Vec::new(),
+    };
+    // Without the Invent tab, a reader who is trying out their own rule needs another way back.
+    if ui.invent.is_in_use {
+        let may_leave = !must_stay(board, scene) && !has_secret(board, scene);
+        let back = Button::new(t!(back_to_rule), Action::Invent).enabled(may_leave);
+        bar.push(Control::chips(None, [back]));
     }
+    bar
 }
 
-fn modes(board: &Board, scene: Scene) -> Vec<Control> {
+pub fn modes(board: &Board, scene: Scene) -> Control {
     let mode = |(label, mode)| {
         let is_chosen = board.mode == mode;
         Button::tab(label, is_chosen, Action::SetMode(mode))
             .enabled(is_chosen || !must_stay(board, scene))
     };
-    let method =
-        |(label, method)| Button::tab(label, board.method == method, Action::SetMethod(method));
     let modes =
         [(t!(explore), Mode::Explore), (t!(encode), Mode::Encode), (t!(decode), Mode::Decode)];
+    let invent = Button::tab(t!(invent), board.draft().is_some(), Action::Invent);
+    let invent = invent.enabled(!must_stay(board, scene));
+    Control::tabs(t!(common::mode), modes.map(mode).into_iter().chain([invent]))
+}
+
+fn methods(board: &Board) -> Control {
+    let method =
+        |(label, method)| Button::tab(label, board.method == method, Action::SetMethod(method));
     let methods = [(t!(patterns), Method::Patterns), (t!(xor), Method::Xor)];
-    vec![
-        Control::tabs(t!(common::mode), modes.map(mode)),
-        Control::tabs(t!(common::view), methods.map(method)),
-    ]
+    Control::tabs(t!(common::view), methods.map(method))
 }
 
 fn sides(board: &Board, scene: Scene) -> Vec<Control> {

@@ -2,12 +2,13 @@
 //!
 //! Each module depends only on those before it: `options`, `state`, `action`; the rules in `game`,
 //! `practice` and `update`; what is on show in `working`, `picture`, `narration` and `controls`; and
-//! then `view` and `widget`.
+//! then `view` and `widget`. The mode in which the reader paints a rule has all of these in `invent`.
 
 mod action;
 mod cast;
 mod controls;
 mod game;
+mod invent;
 mod narration;
 mod options;
 mod phrases;

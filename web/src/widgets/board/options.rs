@@ -3,7 +3,7 @@
 use plainsight_core::{
     board::{
         Axis, Board as Coins, Shape, Sides, Square,
-        rule::{Pattern, Rule},
+        rule::{Draft, Pattern, Rule},
     },
     parse,
 };
@@ -33,7 +33,7 @@ options! {
     MODE: Opt<ModeName> = Opt::choice("mode");
     /// Whether the steps are shown as patterns, or as a binary sum.
     VIEW: Opt<Method> = Opt::choice("view");
-    /// Patterns in place of the usual stripes, split by spaces. Each has an `X` or an `o` for every square, and a `~` in front if an even count picks X.
+    /// Patterns in place of the usual stripes, split by spaces. Each has an `X` or an `o` for every square, and a `~` in front if an even count picks X. In `invent` it need not work.
     RULE: Opt<Rule, Sides> = Opt::new("rule", "XoXo XooX", |text, &sides| Ok(Rule::parse(text, sides)?), |it, _| it.to_string());
     /// `all`, `columns`, `rows`, or numbers from 1. The steps follow them.
     PATTERNS: Opt<Selection, Rule> = Opt::new("patterns", "columns", Selection::read, |it, _| it.write());
@@ -46,6 +46,14 @@ options! {
     /// In `practice`, how far the sizes have climbed, from 1 to 6.
     LEVEL: Opt<u64> = Opt::new("level", "4", |text, ()| read_level(text), |it, ()| it.to_string()).grouped_with("coins");
 }
+
+/// `rule` as `invent` reads it, where the patterns need not work.
+pub const DRAFT: Opt<Draft, Sides> = Opt::new(
+    RULE.spec.name,
+    "XoXo",
+    |text, &sides| Ok(Draft::parse(text, sides)?),
+    |it, _| it.to_string(),
+);
 
 choice! {
     pub enum Panel {
@@ -65,6 +73,7 @@ choice! {
         Challenge = "challenge",
         Play = "play",
         Practice = "practice",
+        Invent = "invent",
     }
 }
 

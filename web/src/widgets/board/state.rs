@@ -2,18 +2,21 @@
 
 use plainsight_core::board::{
     Board as Coins, Shape, Sides, Square,
-    rule::{Pattern, Rule},
+    rule::{Draft, Pattern, Rule},
 };
 
-use super::options::{
-    COINS, COLS, FLIPPED, GUESS, LEVEL, MAGIC, MODE, Method, ModeName, PATTERNS, ROWS, RULE, SIDE,
-    Selection, Side, VIEW, level_size,
+use super::{
+    invent,
+    options::{
+        COINS, COLS, DRAFT, FLIPPED, GUESS, LEVEL, MAGIC, MODE, Method, ModeName, PATTERNS, ROWS,
+        RULE, SIDE, Selection, Side, VIEW, level_size,
+    },
 };
 use crate::frame::{OptionError, Options};
 
 /// The seed of the example. On 8×8 it has three odd patterns and three even ones, and keeps the
 /// magic square, the named square and the coin to flip apart from each other and from the edge.
-const EXAMPLE_SEED: u64 = 180;
+pub const EXAMPLE_SEED: u64 = 180;
 
 const MAX_SQUARES: usize = 1024;
 
@@ -22,6 +25,7 @@ const MAX_SQUARES: usize = 1024;
 pub struct Board {
     /// The coins before the first prisoner's flip.
     pub(super) coins: Coins,
+    /// While a rule is being invented, this is the usual one, and is not used.
     pub(super) rule: Rule,
     pub(super) magic: Square,
     /// Whether the magic square is marked. A figure about a few patterns has no star unless one is
@@ -45,6 +49,7 @@ pub enum Mode {
     Practice {
         level: Option<u64>,
     },
+    Invent(Draft),
 }
 
 /// The two prisoners' moves, where people have made them. The page plays perfectly.
@@ -75,6 +80,13 @@ pub fn turned(coins: &Coins, square: Square) -> Coins {
     coins
 }
 
+fn read_rule(options: &Options, sides: Sides) -> Result<Rule, OptionError> {
+    match RULE.read_in(options, &sides).map_err(OptionError::blaming_core_field)? {
+        Some(rule) => Ok(rule),
+        None => sides.or_chess().map(Rule::usual).map_err(|it| OptionError::from_core(it, "coins")),
+    }
+}
+
 impl Board {
     pub(super) fn read(options: &Options, seed: Option<u64>) -> Result<Self, OptionError> {
         let (seed, mode) = (seed.unwrap_or(EXAMPLE_SEED), MODE.chosen(options)?);
@@ -87,11 +99,11 @@ impl Board {
         let coins = COINS.read_in(options, &sides).map_err(OptionError::blaming_core_field)?;
         // Without coins, the rule may give the shape.
         let sides = coins.as_ref().map_or(sides, |coins| sides.of(coins.shape()));
-        let rule = match RULE.read_in(options, &sides).map_err(OptionError::blaming_core_field)? {
-            Some(rule) => rule,
-            None => {
-                Rule::usual(sides.or_chess().map_err(|it| OptionError::from_core(it, "coins"))?)
-            }
+        let draft = (mode == ModeName::Invent).then(|| invent::read_draft(options, sides));
+        let draft = draft.transpose()?;
+        let rule = match draft {
+            Some(draft) => Rule::usual(draft.shape()),
+            None => read_rule(options, sides)?,
         };
         let shape = rule.shape();
         let magic = MAGIC.read_in(options, &shape)?;
@@ -100,13 +112,14 @@ impl Board {
             coins: coins.unwrap_or_else(|| Coins::seeded(shape, seed)),
             magic: magic.unwrap_or(shape.seeded_square(seed)),
             has_star: magic.is_some(),
-            mode: match mode {
-                ModeName::Explore => Mode::Explore,
-                ModeName::Encode => Mode::Encode,
-                ModeName::Decode => Mode::Decode,
-                ModeName::Challenge => Mode::Challenge,
-                ModeName::Play => Mode::Play(Moves { flipped, guess }),
-                ModeName::Practice => Mode::Practice { level },
+            mode: match (mode, draft) {
+                (_, Some(draft)) => Mode::Invent(draft),
+                (ModeName::Explore | ModeName::Invent, _) => Mode::Explore,
+                (ModeName::Encode, _) => Mode::Encode,
+                (ModeName::Decode, _) => Mode::Decode,
+                (ModeName::Challenge, _) => Mode::Challenge,
+                (ModeName::Play, _) => Mode::Play(Moves { flipped, guess }),
+                (ModeName::Practice, _) => Mode::Practice { level },
             },
             method: VIEW.chosen(options)?,
             selection: PATTERNS.read_in(options, &rule)?.unwrap_or(Selection::All),
@@ -126,6 +139,7 @@ impl Board {
             Mode::Challenge => (ModeName::Challenge, None, None),
             Mode::Play(moves) => (ModeName::Play, Some(moves), None),
             Mode::Practice { level } => (ModeName::Practice, None, level),
+            Mode::Invent(_) => (ModeName::Invent, None, None),
         };
         ROWS.write(options, &(shape.rows() as u64));
         COLS.write(options, &(shape.cols() as u64));
@@ -135,7 +149,12 @@ impl Board {
         }
         MODE.write(options, &mode);
         VIEW.write(options, &self.method);
-        RULE.write_in(options, Some(&self.rule).filter(|it| !it.is_usual()), &any_size());
+        match self.draft() {
+            Some(draft) => DRAFT.write_in(options, &draft, &any_size()),
+            None => {
+                RULE.write_in(options, Some(&self.rule).filter(|it| !it.is_usual()), &any_size())
+            }
+        }
         PATTERNS.write_in(options, &self.selection, &self.rule);
         SIDE.write(options, &self.side);
         FLIPPED.write_in(options, &moves.unwrap_or_default().flipped, &shape);
@@ -157,8 +176,14 @@ impl Board {
         self.coins.shape()
     }
 
+    /// The painting, while a rule is being invented.
+    pub(super) fn draft(&self) -> Option<Draft> {
+        if let Mode::Invent(draft) = self.mode { Some(draft) } else { None }
+    }
+
     pub(super) fn patterns(&self) -> Vec<Pattern> {
-        if self.has_turns() { &Selection::All } else { &self.selection }.of(&self.rule)
+        let needs_all = self.has_turns() || self.draft().is_some();
+        if needs_all { &Selection::All } else { &self.selection }.of(&self.rule)
     }
 
     /// Whether the patterns in use are enough to name a square.

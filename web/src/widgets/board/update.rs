@@ -28,6 +28,9 @@ impl Board {
         scene: Scene,
     ) -> Result<Outcome, Text> {
         let was_holding_star = std::mem::take(&mut ui.is_holding_star);
+        if let Some(draft) = self.draft() {
+            return Ok(self.act_on_draft(draft, ui, &action, scene));
+        }
         let turn = Game::at(self, scene.step).map(|game| game.turn);
         let is_editable = !self.has_turns() || turn == Some(Turn::Laying);
         let outcome = match action {
@@ -76,6 +79,8 @@ impl Board {
                 None => Outcome::default(),
             },
             Action::Again(seed) => self.again(ui, seed, scene),
+            Action::Invent => self.start_inventing(ui, scene),
+            Action::Inventing(_) => Outcome::default(),
         };
         self.settle_star();
         Ok(outcome)

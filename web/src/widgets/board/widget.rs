@@ -8,6 +8,7 @@ use super::{
     action::{Action, Ui},
     controls,
     game::{Game, Turn},
+    invent::{self, Trial},
     narration,
     options::{COINS, FLIPPED, MAGIC, Panel, SCHEMA, Side},
     picture::{Curtain, Picture, TARGETS},
@@ -26,16 +27,23 @@ use crate::{
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     pub coins: String,
-    pub named: u32,
+    /// A rule that is being invented may name no square, and have no right flip.
+    pub named: Option<u32>,
     pub magic: u32,
-    pub flip: u32,
+    pub flip: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub works: Option<bool>,
+    /// In `invent` it is `null` for a rule that works, and in the other modes it is left out.
+    #[serde(rename = "beatenBy", skip_serializing_if = "Option::is_none")]
+    pub beaten_by: Option<Option<invent::Defeat>>,
 }
 
 impl Widget for Board {
     const NAME: &str = "board";
     const SUMMARY: &str = "One flipped coin names any square of a chessboard.";
     const STEPS: &str = "0 is the start, then one for each pattern, and in encoding one more for the flip. \
-        `play` has 0 to 5, from laying the coins to the verdict.";
+        `play` has 0 to 5, from laying the coins to the verdict. \
+        In `invent`, 0 is the painting, 1 counts, one tries each flip, and the last is the verdict.";
     const OPTIONS: &[Spec] = SCHEMA;
     const TARGETS: &[Target] = TARGETS;
     const STYLE: &str = view::STYLE;
@@ -63,6 +71,7 @@ impl Widget for Board {
 
     fn release(ui: &mut Ui) {
         ui.is_holding_star = false;
+        ui.invent.hint = None;
     }
 
     fn update(&mut self, ui: &mut Ui, action: Action, scene: Scene) -> Result<Outcome, Refusal> {
@@ -70,6 +79,9 @@ impl Widget for Board {
     }
 
     fn moment(&self, ui: &Ui, scene: Scene) -> Moment {
+        if let Some(trial) = Trial::at(self, scene.step) {
+            return invent::moment(self, &trial, ui, scene);
+        }
         let (working, game) = (Working::new(self, scene), Game::at(self, scene.step));
         let narration = match (game, Practice::at(self, scene.step)) {
             _ if ui.is_holding_star => t!(holding_star),
@@ -78,7 +90,7 @@ impl Widget for Board {
             _ => narration::narrate(self, &working, scene),
         };
         Moment {
-            bar: controls::bar(self, scene),
+            bar: controls::bar(self, ui, scene),
             picture: if game.is_some_and(|game| game.turn == Turn::HandOver) {
                 Drawing::new(Curtain { is_short: ui.is_friend_remote })
             } else {
@@ -93,16 +105,24 @@ impl Widget for Board {
     }
 
     fn report(&self, scene: Scene) -> Report {
+        if let Some(trial) = Trial::at(self, scene.step) {
+            return trial.report();
+        }
         let coins = self.coins_on_show(scene);
         Report {
-            named: self.rule.named(&coins).number() as u32,
+            named: Some(self.rule.named(&coins).number() as u32),
             coins: coins.to_string(),
             magic: self.magic.number() as u32,
-            flip: self.flip().number() as u32,
+            flip: Some(self.flip().number() as u32),
+            works: None,
+            beaten_by: None,
         }
     }
 
     fn values(&self, scene: Scene) -> Values {
+        if let Some(trial) = Trial::at(self, scene.step) {
+            return trial.values();
+        }
         let (coins, star) = (self.coins_on_show(scene), Working::new(self, scene).star);
         let is_held = scene.is_concealed() || (self.has_turns() && scene.step < self.final_step());
         Values::new(is_held)
@@ -113,6 +133,9 @@ impl Widget for Board {
     }
 
     fn restarted(&self, scene: Scene) -> Option<Self> {
+        if self.draft().is_some() {
+            return Some(self.clone());
+        }
         let mut board = Self { coins: self.coins_on_show(scene), ..self.clone() };
         if let Mode::Play(moves) = &mut board.mode {
             *moves = Moves::default();
@@ -138,7 +161,7 @@ impl Widget for Board {
 
     fn question(&self) -> Option<Text> {
         match self.mode {
-            Mode::Challenge | Mode::Play(_) | Mode::Practice { .. } => None,
+            Mode::Challenge | Mode::Play(_) | Mode::Practice { .. } | Mode::Invent(_) => None,
             _ if !self.has_every_pattern() => Some(t!(ask_left)),
             Mode::Encode => Some(t!(ask_flip)),
             Mode::Explore | Mode::Decode => Some(t!(ask_named)),

@@ -8,6 +8,7 @@ use plainsight_core::board::{
 
 use super::{
     game::{Game, Turn},
+    invent,
     options::{Method, Panel, Selection},
     practice::Practice,
     state::{Board, Mode, turned},
@@ -62,6 +63,7 @@ impl Board {
             Mode::Encode | Mode::Practice { .. } => patterns + 1,
             Mode::Play(_) => Turn::Verdict as u64,
             Mode::Challenge => 2,
+            Mode::Invent(draft) => invent::last_step(draft.shape()),
         }
     }
 

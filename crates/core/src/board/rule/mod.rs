@@ -19,9 +19,12 @@
 //! # Ok::<(), plainsight_core::Error>(())
 //! ```
 //!
+//! A [`Draft`] holds patterns that may not work, and finds the board with which the jailer beats them.
+//!
 //! Coins and squares are taken by their numbers, so those of a board of another shape give results
 //! that mean nothing, but never a panic.
 
+mod draft;
 mod pattern;
 mod read;
 mod region;
@@ -29,6 +32,7 @@ mod region;
 use std::{fmt, sync::Arc};
 
 pub use self::{
+    draft::Draft,
     pattern::{Pattern, Step},
     region::Region,
 };

@@ -29,33 +29,39 @@ impl Rule {
     /// work, with the field `rule`. If a fixed side makes no valid [`Shape`], with the field `rows`
     /// or `cols`.
     pub fn parse(text: &str, sides: Sides) -> Result<Self, Error> {
-        let blame = |error: Error| error.in_field("rule");
-        let written = split(text, sides.limit).map_err(blame)?;
-        let shape = shape_of(&written, sides)?;
-        let most = shape.patterns().count();
-        if written.len() > most {
-            return Err(blame(Error::invalid(message::too_many_patterns(shape, most))));
-        }
-        let half = |(index, it): (usize, &Written)| {
-            if it.marks.len() != shape.size() {
-                let (found, size) = (it.marks.len(), shape.size());
-                return Err(Error::invalid(message::pattern_of_another_size(
-                    index + 1,
-                    found,
-                    shape,
-                    size,
-                )));
-            }
-            if !it.breaks.is_empty()
-                && !it.breaks.iter().copied().eq((1..shape.rows()).map(|row| row * shape.cols()))
-            {
-                return Err(Error::invalid(message::pattern_of_other_rows(index + 1, shape)));
-            }
-            Ok((Region::of(shape, &|square| it.marks[square.number]), it.is_inverted))
-        };
-        let halves = written.iter().enumerate().map(half).collect::<Result<_, _>>();
-        halves.and_then(|halves| Self::new(shape, halves)).map_err(blame)
+        let (shape, halves) = read_halves(text, sides)?;
+        Self::new(shape, halves).map_err(|error| error.in_field("rule"))
     }
+}
+
+/// Gives each pattern's X, and whether an even count picks it. The patterns need not work.
+pub(super) fn read_halves(text: &str, sides: Sides) -> Result<(Shape, Vec<(Region, bool)>), Error> {
+    let blame = |error: Error| error.in_field("rule");
+    let written = split(text, sides.limit).map_err(blame)?;
+    let shape = shape_of(&written, sides)?;
+    let most = shape.patterns().count();
+    if written.len() > most {
+        return Err(blame(Error::invalid(message::too_many_patterns(shape, most))));
+    }
+    let half = |(index, it): (usize, &Written)| {
+        if it.marks.len() != shape.size() {
+            let (found, size) = (it.marks.len(), shape.size());
+            return Err(Error::invalid(message::pattern_of_another_size(
+                index + 1,
+                found,
+                shape,
+                size,
+            )));
+        }
+        if !it.breaks.is_empty()
+            && !it.breaks.iter().copied().eq((1..shape.rows()).map(|row| row * shape.cols()))
+        {
+            return Err(Error::invalid(message::pattern_of_other_rows(index + 1, shape)));
+        }
+        Ok((Region::of(shape, &|square| it.marks[square.number]), it.is_inverted))
+    };
+    let halves = written.iter().enumerate().map(half).collect::<Result<_, _>>();
+    Ok((shape, halves.map_err(blame)?))
 }
 
 /// Gives at least one pattern. It stops after more than any board can have.

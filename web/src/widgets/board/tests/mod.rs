@@ -1,4 +1,5 @@
 mod game;
+mod invent;
 mod practice;
 mod rule;
 mod working;
@@ -7,6 +8,7 @@ use super::{
     Board,
     action::{Action, Ui},
     game::{Game, Turn},
+    invent::Action::Paint,
     options::Side,
     practice::Practice,
     state::Mode,
@@ -36,6 +38,9 @@ impl Sample for Board {
 
     fn touch(&self, _: &Ui, _: Scene, rng: &mut Rng) -> Option<Command> {
         let square = self.shape().square(rng.usize(..self.shape().size()))?;
+        if let Some(draft) = self.draft().filter(|_| rng.u8(..4) > 0) {
+            return Some(Paint(rng.usize(..draft.pattern_count()), square).into());
+        }
         let tap = Action::Tap(square);
         rng.choice([tap.clone(), tap, Action::PutStar(square)]).map(Command::from)
     }

@@ -6,7 +6,7 @@ const MIRRORED: &str = "rule=~XoXo,~XXoo; coins=HTHH; magic=a1";
 #[test]
 fn the_steps_follow_the_rule() {
     let mut reader = board(&format!("{MIRRORED}; mode=encode"));
-    assert_eq!((reader.result().named, reader.result().flip), (2, 3));
+    assert_eq!((reader.result().named, reader.result().flip), (Some(2), Some(3)));
     assert_eq!(
         reader.go(1).narration(),
         "With a1 as if turned, pattern 1 has 1 head on X, an odd number, so keep o: 2 squares are left."
@@ -17,7 +17,7 @@ fn the_steps_follow_the_rule() {
             .narration()
             .starts_with("The board named a1 already, so the coin to flip is b1")
     );
-    assert_eq!((reader.result().coins, reader.result().named), ("HTHT".into(), 2));
+    assert_eq!((reader.result().coins, reader.result().named), ("HTHT".into(), Some(2)));
 }
 
 #[test]

@@ -12,7 +12,6 @@ use crate::{
         picture::Picture,
         state::turned,
         sum::{Column, Source},
-        widget::Report,
     },
 };
 
@@ -147,7 +146,10 @@ fn the_example_and_seeds_keep_their_meaning() {
 #[test]
 fn the_result_has_the_coins_as_shown_and_the_options_as_they_began() {
     let reader = row("mode=encode; step=end");
-    assert_eq!(reader.result(), Report { coins: "HTTHHTTT".into(), named: 7, magic: 7, flip: 2 });
+    assert_eq!(
+        serde_json::to_value(reader.result()).unwrap(),
+        serde_json::json!({ "coins": "HTTHHTTT", "named": 7, "magic": 7, "flip": 2 })
+    );
     assert_eq!(reader.option("coins"), "HTHHHTTT");
 }
 

@@ -84,7 +84,7 @@ fn on_stage(person: Person, square: Option<Square>, is_idle: bool) -> Html {
     }
 }
 
-fn portrait(person: &Person) -> Html {
+pub fn portrait(person: &Person) -> Html {
     const BODY: &str = "M2 44v-5q0-11 14-11t14 11v5z";
     const STRIPES: &str = "M5 33h22M2 40h28";
     const FACE: &str = "M16 8a9 10 0 1 0 1 0z";

@@ -2,13 +2,15 @@
 
 mod cards;
 mod cast;
-mod geometry;
+pub mod geometry;
 mod grid;
 mod input;
-mod labels;
+pub mod labels;
 mod marks;
 mod stage;
 mod sum;
+
+pub use cast::portrait;
 
 pub const STYLE: &str = concat!(
     include_str!("../../../parts/marks.css"),
@@ -18,5 +20,6 @@ pub const STYLE: &str = concat!(
     include_str!("cast.css"),
     include_str!("sum.css"),
     include_str!("turn.css"),
-    include_str!("motion.css")
+    include_str!("motion.css"),
+    include_str!("../invent/style.css")
 );
