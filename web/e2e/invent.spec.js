@@ -83,7 +83,7 @@ test("no step of the jailer's answer names his square", async ({ embed }) => {
     await board.part("next").click();
     expect((await board.result()).named).not.toBe(3);
   }
-  await expect(board.narration).toContainText("No flip names b1");
+  await expect(board.narration).toContainText("None names b1");
   await expect(board.element.getByRole("gridcell", { name: "one of several" })).toHaveCount(2);
   await expect(coin(board, "b2")).toHaveAccessibleName(/its flip names a2/);
 });

@@ -22,15 +22,17 @@ use crate::{
 };
 
 /// A figure that is not `full` keeps to the size that its page gives.
+fn has_sizes(ui: &BoardUi, scene: Scene) -> bool {
+    scene.controls.is_full() || (scene.controls.has_stepper() && !ui.is_size_given)
+}
+
 pub fn bar(board: &Board, ui: &BoardUi, scene: Scene) -> Vec<Control> {
     let tab = |shape: Shape| {
         Button::tab(Text::verbatim(shape), shape == board.shape(), Action::Resize(shape))
     };
-    let is_full = scene.controls.is_full();
-    let has_sizes = is_full || (scene.controls.has_stepper() && !ui.is_size_given);
     controls![
-        is_full.then(|| modes(board, scene)),
-        has_sizes.then(|| Control::tabs(t!(size), sizes().map(tab))),
+        scene.controls.is_full().then(|| modes(board, scene)),
+        has_sizes(ui, scene).then(|| Control::tabs(t!(size), sizes().map(tab))),
     ]
 }
 
@@ -53,8 +55,13 @@ pub fn choices(board: &Board, trial: &Trial, ui: &Ui) -> Vec<Control> {
     ]
 }
 
-pub fn offer(trial: &Trial) -> Option<Button> {
-    (!trial.works).then(|| Button::new(t!(hint), Action::AskForHint))
+pub fn offer(trial: &Trial, ui: &BoardUi, scene: Scene) -> Option<Button> {
+    if !trial.works {
+        return Some(Button::new(t!(hint), Action::AskForHint));
+    }
+    let larger = sizes().find(|it| it.size() > trial.draft.shape().size());
+    let shape = larger.filter(|_| has_sizes(ui, scene))?;
+    Some(Button::new(t!(try_larger, shape = shape.to_string()), Action::Resize(shape)))
 }
 
 pub fn tools() -> Vec<Control> {

@@ -7,6 +7,8 @@ wrong-size = A rule can be invented only on a board of 1×2, 2×2, 2×4 or 4×4.
 
 size = Size
 hint = Hint
+# $shape is such as 2×4.
+try-larger = Now try { $shape }
 encode-with-it = Encode with it
 decode-with-it = Decode with it
 play-with-it = Play with it
@@ -15,7 +17,7 @@ put-on-paper = Put it on paper
 ## Painting
 
 start = Tap the squares of a pattern to paint them X. Can you invent a rule that the jailer cannot beat?
-beaten = The jailer beats this rule: on his board, no flip names { $magic }. Try the flips yourself, or paint on.
+beaten = The jailer beats this rule: with his coins, no flip names { $magic }. Tap a coin to try one, or go on painting.
 gives-in = Your rule works! Whatever coins and square the jailer picks, one flip names that square.
 painted = { $square } now reads { $mix }.
 shuffled = The jailer has laid the coins afresh.
@@ -23,7 +25,7 @@ cleared = Every pattern is blank again.
 
 ## Trying each flip
 
-counting = Count the heads on each pattern’s X. The counts pick { $mix }, and the star’s square, { $magic }, reads { $wanted }. Now she must flip a coin.
+counting = Count the heads on each X: the counts pick { $mix }. The star’s square, { $magic }, reads { $wanted }. Now she must flip a coin.
 flipping = If she flips { $coin }, the counts pick { $mix }.
 fits-none = No square reads that, so none is named.
 fits-one = { $is_magic ->
@@ -36,12 +38,12 @@ fits-star-too = That fits the star, but it fits { $others ->
 } just as well.
 # $count is at least 2.
 fits-others = That fits { $count } squares, and the star is on none of them.
-ends-in-tie = No flip names { $magic }. Her best is { $flip }, but the counts then fit { $others ->
+ends-in-tie = The arrows show what each flip names. None names { $magic }: if she flips { $flip }, her partner may just as well pick { $others ->
     [one] { $other }
-   *[other] { $others } other squares
-} too, and her partner can only guess.
+   *[other] any of { $others } others
+}.
 out-of-reach = No flip names { $magic }. Whichever coin she turns, the counts never pick { $wanted }.
-always-works = Each square has its own mix, so each flip names a different square. One of them has to be the star’s: here she flips { $flip } to name { $magic }.
+always-works = Each square has its own mix, so no two flips name the same square. Here she flips { $flip } to name { $magic }.
 
 ## The ladder of hints, from the gentlest up. $pattern, $first and $second are numbers that name patterns.
 
@@ -87,7 +89,7 @@ mark = { $square }, { $is_x ->
    *[no] o
 }
 jailers-board = The jailer’s board
-i-win = I lay these coins, and pick { $magic }.
+i-win = You’ll never name { $magic }!
 i-give-in = I give in!
 counts-pick = The counts pick
 mix-alone = { $mix }

@@ -30,7 +30,7 @@ pub fn moment(board: &Board, trial: &Trial, ui: &BoardUi, scene: Scene) -> Momen
     Moment {
         bar: controls::bar(board, ui, scene),
         choices: controls::choices(board, trial, &ui.invent),
-        offer: controls::offer(trial),
+        offer: controls::offer(trial, ui, scene),
         tools: controls::tools(),
         ..Moment::new(picture, narration::narrate(trial))
     }

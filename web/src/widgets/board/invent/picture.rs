@@ -44,6 +44,7 @@ pub struct Mark {
     pub is_x: bool,
     /// Whether it has a head that is counted.
     pub is_counted: bool,
+    /// Whether its coin has been flipped, and has changed this count.
     pub is_flipped: bool,
     pub is_hinted: bool,
 }
@@ -56,7 +57,7 @@ pub struct Place {
     pub mix: Mix,
     pub is_flipped: bool,
     pub fit: Fit,
-    /// Once its flip has been tried, the square that the coins then named, if they named one.
+    /// At the verdict, the square that its flip would name, if it would name one.
     pub led_to: Option<Option<Square>>,
     pub is_hinted: bool,
 }
@@ -84,7 +85,7 @@ impl Picture {
                 is_counted: has_counts
                     && x.contains(square)
                     && coins.coin(square) == Some(Coin::Heads),
-                is_flipped: flipped == Some(square),
+                is_flipped: flipped == Some(square) && x.contains(square),
                 is_hinted: hint.is_some_and(|it| it.points_at(draft, pattern, square)),
             };
             let marks: Vec<_> = shape.squares().map(mark).collect();
@@ -97,25 +98,20 @@ impl Picture {
             }
         };
         let fitting = trial.fitting(&coins);
-        let place = |square: Square| {
-            let is_tried = match trial.stage {
-                Stage::Flipping(coin) => square.number() <= coin.number(),
-                stage => stage == Stage::Verdict,
-            };
-            Place {
-                square,
-                coin: coins.coin(square).unwrap_or(Coin::Tails),
-                mix: Mix::of(draft, square),
-                is_flipped: flipped == Some(square),
-                fit: match (fitting.contains(square), fitting.single()) {
-                    _ if !is_counted => Fit::NotCounted,
-                    (false, _) => Fit::RuledOut,
-                    (true, None) => Fit::Tied,
-                    (true, Some(_)) => Fit::Named,
-                },
-                led_to: is_tried.then(|| trial.fitting(&turned(&trial.laid, square)).single()),
-                is_hinted: hint.is_some_and(|it| it.names(trial, square)),
-            }
+        let place = |square: Square| Place {
+            square,
+            coin: coins.coin(square).unwrap_or(Coin::Tails),
+            mix: Mix::of(draft, square),
+            is_flipped: flipped == Some(square),
+            fit: match (fitting.contains(square), fitting.single()) {
+                _ if !is_counted => Fit::NotCounted,
+                (false, _) => Fit::RuledOut,
+                (true, None) => Fit::Tied,
+                (true, Some(_)) => Fit::Named,
+            },
+            led_to: (trial.stage == Stage::Verdict)
+                .then(|| trial.fitting(&turned(&trial.laid, square)).single()),
+            is_hinted: hint.is_some_and(|it| it.names(trial, square)),
         };
         let patterns = trial.picked().marks().enumerate().filter(|_| scene.shows(Panel::Patterns));
         Self {

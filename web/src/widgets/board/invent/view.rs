@@ -135,14 +135,14 @@ fn square(place: &Place, magic: Square) -> Html {
         <g class={classes!("marks", (place.fit == Fit::RuledOut).then_some("unfit"))}>
             if place.square == magic { {path("home", "M-50-50h100v100h-100z")} }
             <g transform="translate(0 -14) scale(.7)">
-                {coin::coin(place.coin, None)}
+                <g class={place.led_to.map(|_| "tried")}>{coin::coin(place.coin, None)}</g>
                 if place.is_flipped { <g transform="scale(.94)">{flip_ring()}</g> }
             </g>
             <g class="mix" transform={format!("translate(0 32){scale}")}>{chips(place.mix)}</g>
-            if let Some(named) = place.led_to.filter(|_| !place.is_flipped) {
+            if let Some(named) = place.led_to {
                 <g class={if named == Some(magic) { "led-to won" } else { "led-to" }} translate="no">
-                    <rect x="-30" y="-27" width="60" height="26" rx="13" />
-                    <text y="-14">{named.map_or("→ ?".into(), |it| format!("→ {it}"))}</text>
+                    <rect x="-28" y="-27" width="56" height="26" rx="13" />
+                    <text y="-14">{named.map_or("→?".into(), |it| format!("→{it}"))}</text>
                 </g>
             }
             if place.fit == Fit::Named { {brackets("named")} }

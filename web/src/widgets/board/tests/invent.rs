@@ -41,6 +41,7 @@ fn the_jailer_answers_each_stroke_until_he_gives_in() {
     assert_eq!((result.works, result.beaten_by), (Some(true), Some(None)));
     assert_eq!(reader.option("rule"), "oX/oX oo/XX");
     assert!(!reader.offers("Hint"));
+    assert_eq!(reader.press("Now try 2×4").option("cols"), "4");
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn the_steps_try_every_flip() {
             "If she flips b2, the counts pick o o. That names a2, the wrong square.",
             "If she flips a1, the counts pick X X. No square reads that, so none is named.",
             "If she flips b1, the counts pick o o. That names a2, the wrong square.",
-            "No flip names b1. Her best is a2, but the counts then fit b2 too, and her partner can only guess.",
+            "The arrows show what each flip names. None names b1: if she flips a2, her partner may just as well pick b2.",
         ]
     );
     let result = reader.tap("b2").result();
