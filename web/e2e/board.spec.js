@@ -249,7 +249,7 @@ test("the whole job can be done by keyboard alone", async ({ page, embed }) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press("Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "Tab");
+  await press("Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "Tab", "Tab");
   await expect(board.square("a4")).toBeFocused();
   await press("ArrowUp", "End", "Space", "ArrowDown", "ArrowDown", "ArrowLeft", "m");
   await expect(board.square("c2")).toHaveAccessibleName("c2, tails, magic");

@@ -65,7 +65,7 @@ pub struct Place {
 /// How a square's mix compares with the one that the counts pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
-    NotCounted,
+    Unmarked,
     RuledOut,
     /// It fits, and so does another.
     Tied,
@@ -104,7 +104,9 @@ impl Picture {
             mix: Mix::of(draft, square),
             is_flipped: flipped == Some(square),
             fit: match (fitting.contains(square), fitting.single()) {
-                _ if !is_counted => Fit::NotCounted,
+                _ if !is_counted => Fit::Unmarked,
+                // A rule that works ends with all its mixes on show.
+                (false, _) if trial.works && trial.stage == Stage::Verdict => Fit::Unmarked,
                 (false, _) => Fit::RuledOut,
                 (true, None) => Fit::Tied,
                 (true, Some(_)) => Fit::Named,
