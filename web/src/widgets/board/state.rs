@@ -152,7 +152,7 @@ impl Board {
         match self.draft() {
             Some(draft) => DRAFT.write_in(options, &draft, &any_size()),
             None => {
-                RULE.write_in(options, Some(&self.rule).filter(|it| !it.is_usual()), &any_size())
+                RULE.write_in(options, Some(&self.rule).filter(|it| !it.is_usual()), &any_size());
             }
         }
         PATTERNS.write_in(options, &self.selection, &self.rule);
