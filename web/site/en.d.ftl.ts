@@ -51,5 +51,12 @@ export const words: {
   openedWithout(it: { names: string | number }): string;
   nothingPasted(): string;
   unknownFigure(it: { name: string | number }): string;
+  solved(): string;
+  practised(): string;
+  tally(it: { solved: string | number; total: string | number }): string;
+  tallyAloud(it: { total: number; solved: string | number }): string;
+  yourMethod(it: { method: string | number }): string;
+  clearProgress(): string;
+  restoreProgress(): string;
   noSuchFigure(): string;
 };

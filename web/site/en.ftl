@@ -67,6 +67,21 @@ opened-without = It is open below, without what the form has no place for: { $na
 nothing-pasted = There is no figure in that. Paste an element, an iframe, Markdown or a link that this form or a Share button wrote.
 unknown-figure = There is no figure called “{ $name }”.
 
+## Progress
+
+solved = Solved
+practised = Practised
+# Shown beside a chapter, as in “2/4”.
+tally = { $solved }/{ $total }
+tally-aloud = { $total ->
+    [one] { $solved } of { $total } problem solved
+   *[other] { $solved } of { $total } problems solved
+}
+# $method is the short name of a rule for stacking the cards, such as “pcr3”.
+your-method = Your method: “{ $method }”
+clear-progress = Clear my progress
+restore-progress = Cleared. Bring it back
+
 ## The book in one file
 
 no-such-figure = There is no such figure.

@@ -1,10 +1,12 @@
 // The site's own behaviour. It runs before the first paint, so that a chosen theme never flashes.
 
 import { keepTrying } from "../loader/retry.js";
+import { keepProgress } from "./progress/index.js";
 import { keepTap } from "./stills.js";
 
 const root = document.documentElement;
 const THEME = "plainsight-theme";
+const FOLDER = "plainsight-folder";
 
 try {
   root.dataset.theme = localStorage.getItem(THEME) ?? "";
@@ -34,6 +36,17 @@ addEventListener("click", ({ target }) => {
 addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
 
 addEventListener("click", keepTap);
+
+addEventListener("DOMContentLoaded", keepProgress);
+
+// The book's public address is asked for by the figures' extras, which store nothing themselves.
+addEventListener(FOLDER, (event) => {
+  try {
+    localStorage.setItem(FOLDER, /** @type {CustomEvent<string>} */ (event).detail);
+  } catch {
+    // The address then lasts for this page.
+  }
+});
 
 // The loader tries its own downloads again, and this does the same for the loader and the form.
 addEventListener(

@@ -9,6 +9,11 @@
 //! A caption, which may be left out.
 //! ```
 //! ````
+//!
+//! A figure that asks for an answer, or is for practice, is a problem, and the reader's progress is
+//! stored under its name. That is made from the options that set the problem, so the figure may be
+//! moved, reworded or shown differently. If those options must be respelt, a line `problem: NAME`
+//! keeps the old name.
 
 use anyhow::{Context, Result, anyhow, bail};
 use html_escape::encode_double_quoted_attribute as escape;
@@ -18,10 +23,14 @@ use yew::{LocalServerRenderer, prelude::*};
 
 use crate::words;
 
+/// The options that change how a problem is shown, and not what it is.
+const PRESENTATION: [&str; 8] =
+    ["answer", "autoplay", "bare", "controls", "loading", "mark", "show", "theme"];
+
 pub struct Figure {
     widget: registry::Entry,
     options: Options,
-    /// Its options, and any `id` or `follows`, as HTML.
+    /// Its options, and any `id`, `follows` or problem's name, as HTML.
     attributes: String,
     /// Its `<plainsight-note>` children.
     notes: String,
@@ -37,11 +46,16 @@ impl Figure {
         let (lines, caption) = without_options.or(block.split_once("\n\n")).unwrap_or((block, ""));
         let mut options = Options::default();
         let (mut attributes, mut notes) = (String::new(), String::new());
+        let mut problem = None;
         for line in lines.lines() {
             let (key, value) =
                 line.split_once(": ").with_context(|| format!("no colon in `{line}`"))?;
             if key == "note" {
                 notes += &note(value)?;
+                continue;
+            }
+            if key == "problem" {
+                problem = Some(value.into());
                 continue;
             }
             match widget.options.iter().find(|spec| spec.name == key) {
@@ -50,6 +64,9 @@ impl Figure {
                 None => bail!("`{name}` has no option `{key}`"),
             }
             attributes += &format!(" {key}=\"{}\"", escape(value));
+        }
+        if let Some(problem) = problem.or_else(|| problem_name(name, &options)) {
+            attributes += &format!(" data-problem=\"{}\"", escape(&problem));
         }
         Ok(Self { widget, options, attributes, notes, caption: caption.into() })
     }
@@ -76,6 +93,16 @@ impl Figure {
             without_hooks(&picture),
         ))
     }
+}
+
+/// Readers have these names in their browsers, so the way they are made must not change.
+fn problem_name(widget: &str, options: &Options) -> Option<String> {
+    let is_problem =
+        options.get("answer") == Some("ask") || options.get("mode") == Some("practice");
+    let setting = options.iter().filter(|(name, _)| !PRESENTATION.contains(name));
+    let mut pairs = Vec::from_iter(setting.map(|(name, value)| format!("{name}={value}")));
+    pairs.sort();
+    is_problem.then(|| format!("{widget}?{}", pairs.join("&")))
 }
 
 /// Until the figure wakes its children are on show, so a note is hidden.
@@ -126,4 +153,28 @@ fn without_hooks(html: &str) -> String {
         let rest = pieces.map(|piece| piece.split_once('"').map_or(piece, |(_, after)| after));
         [first].into_iter().chain(rest).collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(block: &str) -> Option<String> {
+        let attributes = Figure::read("board", block).unwrap().attributes;
+        Some(attributes.split_once("data-problem=")?.1.into())
+    }
+
+    #[test]
+    fn a_problem_keeps_its_name_however_it_is_shown() {
+        let first = name("seed: 21\nmode: decode\nanswer: ask");
+        assert_eq!(first.as_deref(), Some(r#""board?mode=decode&amp;seed=21""#));
+        for edited in [
+            "id: a\nanswer: ask\nmode: decode\nshow: board\nseed: 21\nnote: ||Words.\n\nA caption.",
+            "seed: 0x15\nmode: decode\nanswer: ask\nproblem: board?mode=decode&seed=21",
+        ] {
+            assert_eq!(name(edited), first);
+        }
+        assert_ne!(name("seed: 22\nmode: decode\nanswer: ask"), first);
+        assert_eq!(name("seed: 21\nmode: decode"), None);
+    }
 }

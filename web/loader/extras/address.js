@@ -8,15 +8,15 @@ const SETTING = "plainsight-folder";
 const EXAMPLE = "https://example.org/plainsight/";
 const DOMAIN = /^([\w-]+\.)+[a-z][\w-]+\.?$/;
 
-/** What the reader has set, for as long as the page lasts, in case storage is forbidden. */
-let typedFolder = "";
+/** @type {string | undefined} What the reader has set, for as long as the page lasts. */
+let typedFolder;
 
 function storedFolder() {
   try {
-    return typedFolder || folderOf(localStorage.getItem(SETTING) ?? "");
+    return typedFolder ?? folderOf(localStorage.getItem(SETTING) ?? "");
   } catch {
     // Storage is forbidden, or holds no address.
-    return typedFolder;
+    return "";
   }
 }
 
@@ -130,11 +130,8 @@ export function addressForm(source, changed) {
       status.replaceChildren(/** @type {Error} */ (error).message);
       return false;
     }
-    try {
-      localStorage.setItem(SETTING, typedFolder);
-    } catch {
-      // It then lasts for this page.
-    }
+    // The book's own script stores it. In anyone else's page nothing listens, so nothing is stored.
+    dispatchEvent(new CustomEvent(SETTING, { detail: typedFolder }));
     explain();
     changed();
     return false;
