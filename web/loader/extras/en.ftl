@@ -73,7 +73,15 @@ dice = Dice
 registers = Registers
 pitfall-rooms = Pitfall! rooms
 card-trick = Card trick
+props = Props
+boards = Boards
+coins = Coins
+overlays = Overlays
 pocket-cards = Pocket cards
+level = Level
+support = Support
+core = Core
+stretch = Stretch
 board = Board
 seed = Seed
 different-sheets = Different sheets
@@ -81,6 +89,9 @@ bad-sheet-count = Different sheets: give a number from 1 to { $most }.
 show = Show
 the-sheets = The sheets
 the-key = The answer key
+the-answers = Answers only
+bad-show = Show: give sheets, key or answers.
+link-to-set = Link to this set
 making-sheet = Making sheet { $number } of { $total }…
 ready-to-print = { $total ->
     [one] Ready to print.
@@ -91,3 +102,11 @@ save-page = Save as a web page
 # The two headings of the saved page.
 book-title = Plainsight
 worksheets = Worksheets
+
+## Printing an invented rule
+
+print-rule = Print my rule
+# The title of the window that has the pages.
+own-rule = My own rule
+making-pages = Making the pages…
+no-window = The pages open in a new window, which this browser or page has blocked. Allow pop-ups, and try again.

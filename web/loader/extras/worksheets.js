@@ -1,20 +1,13 @@
-// The form on the teachers' page. The sheets themselves come from crates/teach.
+// The worksheets and props on the teachers' page. The sheets themselves come from crates/teach.
 
 import { addressForm, phoneFolder } from "./address.js";
-import { button, make, save } from "./dom.js";
+import { button, copyable, make, save } from "./dom.js";
 import { words } from "./en.ftl";
+import { nodesOf } from "./markup.js";
+import { isProp, PAGES, queryOf, setForm } from "./set-form.js";
 import { escapeHtml } from "./snippets.js";
+import { startTeach } from "./teach.js";
 
-const TOPICS = {
-  decode: words.decoding(),
-  encode: words.encoding(),
-  dice: words.dice(),
-  registers: words.registers(),
-  pitfall: words.pitfallRooms(),
-  cards: words.cardTrick(),
-  pocket: words.pocketCards(),
-};
-const SIZES = ["1x2", "2x2", "2x4", "4x4", "4x8", "8x8"];
 const MOST_SHEETS = 200;
 
 /** A sheet fills its page, so on paper nothing may come before the first. */
@@ -23,9 +16,9 @@ const SAVED_CSS = "@media print{body{margin:0}main>:is(h1,h2){display:none}}";
 /**
  * The sheets as a page of their own, for a pupil who reads on screen.
  * @param {string[]} sheets
+ * @param {string} css
  */
-function standalone(sheets) {
-  const css = document.querySelector("#sheet-styles")?.textContent;
+function standalone(sheets, css) {
   const head =
     '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
   const [book, title] = [words.bookTitle(), words.worksheets()].map(escapeHtml);
@@ -41,54 +34,60 @@ function standalone(sheets) {
 const withoutFields = (html) => html.replace(/<input[^>]*>/g, '<span class="blank"></span>');
 
 /**
+ * A function for each page of a set, which writes it.
+ * @param {import("./teach.js").Teach} teach
+ * @param {import("./set-form.js").Choices} choices
+ * @param {string | undefined} folder
+ */
+function pagesOf(teach, { topic, board, level, seed, sheets, show }, folder) {
+  if (isProp(topic)) return teach.props(topic, board).map((page) => () => page);
+  const [length, part] = [Number(sheets), Object.keys(PAGES).indexOf(show)];
+  if (!(Number.isInteger(length) && length >= 1 && length <= MOST_SHEETS)) {
+    throw new Error(words.badSheetCount({ most: MOST_SHEETS }));
+  }
+  if (part < 0) throw new Error(words.badShow());
+  return Array.from(
+    { length },
+    (_, index) => () => teach.worksheet(topic, board, level, seed, index + 1, folder)[part] ?? "",
+  );
+}
+
+/**
  * @param {HTMLElement} extra
  * @param {Source} source
  */
 export function worksheets(extra, source) {
-  const options = (/** @type {string[][]} */ pairs) =>
-    pairs.map(([value, label]) => new Option(label, value));
-  const topic = make("select", {}, ...options(Object.entries(TOPICS)));
-  const size = make("select", {}, ...options(SIZES.map((it) => [it, it.replace("x", " × ")])));
-  size.value = "4x4";
-  const seed = make("input", { value: "1", inputMode: "numeric" });
-  const count = make("input", { value: "1", inputMode: "numeric" });
-  const pages = make("select", {}, new Option(words.theSheets()), new Option(words.theKey()));
+  const form = setForm(() => write());
+  const link = copyable(words.linkToSet(), words.copyLink(), 1);
   const status = make("p", { role: "status" });
   const sheets = make("div", { className: "sheets" });
   const trouble = make("div");
-  const bundle = source.keepTrying(trouble, () => source.start("teach"));
-  // The sheets come from our own bundle, which escapes whatever was typed.
-  const rules = { createHTML: (/** @type {string} */ html) => html };
-  const policy = "trustedTypes" in window ? trustedTypes.createPolicy("plainsight", rules) : rules;
+  const styles = make("style");
+  const bundle = startTeach(source, trouble);
 
   /** @type {string[]} */
   const written = [];
   let latest = 0;
   const write = async () => {
     const run = ++latest;
-    const [isPocket, wanted] = [topic.value === "pocket", Number(count.value.trim())];
-    size.disabled = !topic.value.endsWith("code");
-    for (const control of [seed, count, pages]) control.disabled = isPocket;
     for (const action of actions) action.disabled = true;
+    const teach = await bundle;
+    styles.textContent ||= teach.sheetStyles();
+    const [choices, folder] = [form.choices(), phoneFolder(source)];
+    // A colleague cannot open a file on this computer, so the public address is used if there is one.
+    link.set(
+      folder ? `${new URL("../teach/", folder)}?${queryOf(choices)}#worksheets` : location.href,
+    );
     try {
-      if (!isPocket && !(Number.isInteger(wanted) && wanted >= 1 && wanted <= MOST_SHEETS)) {
-        throw new Error(words.badSheetCount({ most: MOST_SHEETS }));
-      }
-      const [teach, total] = [await bundle, isPocket ? 1 : wanted];
+      const pages = pagesOf(teach, choices, folder);
+      const total = pages.length;
       // One sheet is made in each frame, and a change to the form cancels the rest.
-      for (let number = 1; number <= total; number++) {
+      for (const [index, page] of pages.entries()) {
         if (run !== latest) return;
-        const html = isPocket
-          ? teach.pocketCards()
-          : teach.sheet(topic.value, size.value, seed.value, number, phoneFolder(source))[
-              pages.selectedIndex
-            ];
-        if (number === 1) sheets.replaceChildren();
-        written.splice(number - 1, Infinity, html ?? "");
-        sheets.insertAdjacentHTML(
-          "beforeend",
-          policy.createHTML((number === 1 ? html : withoutFields(html ?? "")) ?? ""),
-        );
+        const [html, number] = [page(), index + 1];
+        if (index === 0) sheets.replaceChildren();
+        written.splice(index, Infinity, html);
+        sheets.append(nodesOf(index === 0 ? html : withoutFields(html)));
         if (number % 10 === 0) status.replaceChildren(words.makingSheet({ number, total }));
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
@@ -103,31 +102,22 @@ export function worksheets(extra, source) {
 
   const actions = [
     button(words.print(), () => print()),
-    button(words.savePage(), () => save("plainsight-sheets.html", standalone(written))),
+    button(words.savePage(), () =>
+      save("plainsight-sheets.html", standalone(written, styles.textContent)),
+    ),
   ];
-  const labels = [
-    make("label", {}, words.topic(), topic),
-    make("label", {}, words.board(), size),
-    make("label", {}, words.seed(), seed),
-    make("label", {}, words.differentSheets(), count),
-    make("label", {}, words.show(), pages),
-  ];
-  const form = make(
-    "fieldset",
-    { className: "fields", oninput: write },
-    make("legend", {}, words.setOfSheets()),
-    ...labels,
-  );
   extra.replaceChildren(
     make(
       "div",
       { className: "maker" },
-      form,
+      form.element,
       addressForm(source, write),
+      link.element,
       make("p", { className: "actions" }, ...actions),
       status,
       trouble,
     ),
+    styles,
     sheets,
   );
   write();
