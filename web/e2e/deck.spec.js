@@ -1,9 +1,8 @@
 // The lesson as one deck of slides.
 
 import { pathToFileURL } from "node:url";
-import readQr from "jsqr";
-import { PNG } from "pngjs";
 import { expect, expectAccessible, expectNoOverflow, test, Widget } from "./fixtures.js";
+import { scan } from "./paper.js";
 import { servePublicAddress, setAddress } from "./public-address.js";
 import { DIST } from "./server.js";
 
@@ -159,11 +158,10 @@ for (const [where, address] of [
     await setAddress(page);
     const code = page.getByRole("img", { name: "QR code" });
     await expect(code).toBeInViewport({ ratio: 1 });
-    const { data, width, height } = PNG.sync.read(await code.screenshot());
-    expect(width).toBeGreaterThan(340);
+    expect((await code.boundingBox()).width).toBeGreaterThan(340);
 
     const phone = await context.newPage();
-    await phone.goto(readQr(new Uint8ClampedArray(data), width, height).data);
+    await phone.goto(await scan(code));
     const board = new Widget(phone.locator("plainsight-board"));
     await board.square("b4").click();
     await expect(board.element.locator(".remark.right")).toBeVisible();

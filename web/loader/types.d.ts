@@ -65,10 +65,8 @@ interface Bundle {
   /** Each widget's stylesheet. The build adds this, since text packs better outside the wasm. */
   styles: Record<string, string>;
   create(attributes: Options, widget: string): Handle;
-  // The `teach` bundle has these in its place. See crates/teach.
+  // The `teach` bundle has this in its place. See crates/teach.
   qr(text: string): string | undefined;
-  sheet(topic: string, size: string, seed: string, number: number, folder?: string): string[];
-  pocketCards(): string;
   // The `film` bundle has this. See crates/film.
   Film: new (
     width: number,
@@ -116,12 +114,6 @@ interface Widget extends HTMLElement {
   reset(): void;
   picture(type: string, onProgress?: Progress): Promise<Blob>;
 }
-
-/** TypeScript's own declarations lack this. */
-declare const trustedTypes: {
-  createPolicy(name: string, rules: HtmlPolicy): HtmlPolicy;
-};
-type HtmlPolicy = { createHTML(html: string): string };
 
 // The build fills these in.
 

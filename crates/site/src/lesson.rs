@@ -17,6 +17,8 @@ use crate::{
     reference, source,
 };
 
+const WORKSHEETS: &str = "<plainsight-extra query=\"\"><noscript>The worksheets need JavaScript.</noscript></plainsight-extra>\n";
+
 #[derive(Default)]
 pub struct Lesson {
     pub title: String,
@@ -147,10 +149,7 @@ impl Lesson {
                 let code = html_escape::encode_text(block);
                 format!("<div class=\"example\">{block}</div>\n<pre><code>{code}</code></pre>\n")
             }
-            ("worksheets", _) => format!(
-                "<style id=\"sheet-styles\">{}</style><plainsight-extra query=\"\"><noscript>The worksheets need JavaScript.</noscript></plainsight-extra>\n",
-                source("web/site/sheets.css")?
-            ),
+            ("worksheets", _) => WORKSHEETS.into(),
             ("reference", _) => Self::read(&reference::markdown(), place)?.html,
             ("include", path) => {
                 let text = source(path)?.replace("\r\n", "\n").replace("\n## ", "\n### ");

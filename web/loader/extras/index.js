@@ -4,6 +4,7 @@
 import { invite } from "./invite.js";
 import { picture as takePicture } from "./picture/index.js";
 import { present } from "./present.js";
+import { printRule } from "./print-rule.js";
 import { share } from "./share.js";
 import { worksheets } from "./worksheets.js";
 
@@ -19,6 +20,7 @@ export function show(extra, source) {
   if (!(root instanceof ShadowRoot)) return worksheets(extra, source);
   const widget = /** @type {Widget} */ (root.host);
   if (kind === "share") share(extra, widget, query, source);
+  if (kind === "print") printRule(extra, query, source);
   if (kind === "present") present(extra, widget, query, source);
 }
 

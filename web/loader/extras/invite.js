@@ -3,26 +3,8 @@
 import { addressForm, phoneFolder } from "./address.js";
 import { copyable, make } from "./dom.js";
 import { words } from "./en.ftl";
+import { nodesOf } from "./markup.js";
 import { link } from "./snippets.js";
-
-/**
- * Builds a QR code from its markup, which is an `svg` of empty shapes. A page that requires Trusted
- * Types would refuse to parse it.
- * @param {string} markup
- */
-function drawing(markup) {
-  const [svg, ...shapes] = [...markup.matchAll(/<(\w+)([^>]*)>/g)].map(
-    ([, tag = "", rest = ""]) => {
-      const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-      for (const [, name = "", value = ""] of rest.matchAll(/([\w-]+)="([^"]*)"/g)) {
-        element.setAttribute(name, value);
-      }
-      return element;
-    },
-  );
-  svg?.append(...shapes);
-  return svg ?? "";
-}
 
 /**
  * @param {HTMLElement} holder whose contents it replaces
@@ -42,7 +24,7 @@ export function invite(holder, query, source) {
     field.set(address);
     way.replaceChildren(picture, field.element);
     const svg = (await source.keepTrying(picture, () => source.start("teach"))).qr(address);
-    if (svg) picture.append(make("p", { className: "note" }, words.scanCode()), drawing(svg));
+    if (svg) picture.append(make("p", { className: "note" }, words.scanCode()), nodesOf(svg));
     else picture.append(words.tooLargeForQr());
   };
   holder.replaceChildren(way, addressForm(source, draw));

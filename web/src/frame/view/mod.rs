@@ -12,8 +12,8 @@ mod sheet;
 mod stepper;
 mod tools;
 
-pub use controls::row;
 #[cfg(test)]
+pub use controls::row;
 pub use copyable::Copyable;
 
 pub use frame::{Frame, FrameProps, still};
