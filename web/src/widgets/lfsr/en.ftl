@@ -148,7 +148,7 @@ tape = output, oldest first
 tape-at-start = Output so far: none. To come: { $future }.
 tape-later = Output so far: { $past }. To come: { $future }.
 primitive = The polynomial is primitive: one ring holds every state but { $xnor ->
-    [yes] one.
+    [yes] all ones.
    *[no] zero.
 }
 # $states is a list of one or two states.

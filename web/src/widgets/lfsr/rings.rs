@@ -35,8 +35,9 @@ fn ring(&Ring { least, length, width, ref names, here }: &Ring) -> Html {
     };
     let name = |(index, state): (usize, &u128)| {
         let class = (here == Some(index)).then_some("here");
-        // On a crowded ring every other name is inside. Two alike meet at the side, where they fit.
-        let is_inside = length > 16 && (index + usize::from(index > length / 4)) % 2 == 1;
+        // On a crowded ring every other name is inside. If two alike must meet, they do so at the side.
+        let is_past_meeting = length % 2 == 1 && index > length / 4;
+        let is_inside = length > 16 && (index + usize::from(is_past_meeting)) % 2 == 1;
         let gap = 4 * width + 8;
         let transform = at(index, if is_inside { radius - gap } else { radius + gap });
         html! { <text {class} {transform} data-target={STATE.named(state)}>{format!("{state:0width$b}")}</text> }
