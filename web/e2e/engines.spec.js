@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ENGINES } from "./engines.js";
 import { test as base, examples, expect, readJson } from "./fixtures.js";
+import { messageIn, photograph } from "./hiding.js";
 import { difference, NO_CONTROLS_CSS, sizeOf } from "./pictures.js";
 import { barePage, LOADER } from "./server.js";
 
@@ -227,6 +228,30 @@ for (const [engine, { variable, run }] of Object.entries(ENGINES)) {
       expect(String(svg)).toMatch(
         /fill="#000080".*stroke="#f0e442".*fill="#ffffff"[^>]*>The board names/s,
       );
+    });
+
+    test("a hidden sentence survives saving and reopening", async ({ embed }) => {
+      const secret = "Zoë is at the café 🙂";
+      const figure = await embed(`mode="hide" message="${secret}"`, "hamming");
+      await figure.press("button", "Save or open a picture");
+      const open = async (name, contents) => {
+        const path = join(figure.downloads, name);
+        writeFileSync(path, contents);
+        await (await figure.find("[type=file]")).sendKeys(path);
+        await figure.find(".found", name);
+      };
+      const saveAndReopen = async (name) => {
+        const png = await figure.download("Save PNG with message", `${name}.png`, "IEND");
+        expect(await messageIn(png)).toBe(secret);
+        await open(`${name}-again.png`, png);
+        await figure.find("blockquote", secret);
+      };
+      await saveAndReopen("lighthouse");
+      await open("photo.jpg", await photograph(300, 200).jpeg().toBuffer());
+      await saveAndReopen("photo");
+      // A canvas would change the colours of pixels that are partly clear.
+      await open("glass.webp", await photograph(300, 200, 4).webp().toBuffer());
+      await saveAndReopen("glass");
     });
 
     test("pictures in a grid keep to their cells, on a phone", async ({ embed }) => {

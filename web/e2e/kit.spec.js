@@ -100,7 +100,7 @@ test("a page that uses none of the kit does not fetch it", async ({ page, embed 
   const files = [];
   page.on("request", (request) => files.push(request.url()));
   await (await embed()).part("next").click();
-  expect(files.filter((it) => /(kit|extras|film)-/.test(it))).toEqual([]);
+  expect(files.filter((it) => /(kit|extras|film|stego)-/.test(it))).toEqual([]);
 });
 
 test("the tags work in any order, under a strict policy", async ({ page, post }) => {

@@ -75,6 +75,24 @@ interface Bundle {
     add(rgba: Uint8ClampedArray, duration: number): void;
     finish(): Uint8Array<ArrayBuffer>;
   };
+  // The `stego` bundle has these. See crates/stego.
+  pictureHeader(
+    file: Uint8Array,
+  ): { width: number; height: number; isPng: boolean; limit: number } | undefined;
+  Cover: {
+    sample(): Cover;
+    fromPng(file: Uint8Array): Cover | undefined;
+    fromCanvas(rgba: Uint8ClampedArray, width: number, height: number): Cover;
+  };
+}
+
+/** A picture in which a message is hidden, or can be. */
+interface Cover {
+  room(): number;
+  read(): string | undefined;
+  changes(message: string): Uint32Array | undefined;
+  hide(message: string): Uint8Array<ArrayBuffer> | undefined;
+  free(): void;
 }
 
 type Start = (from: { module_or_path: Response | ArrayBuffer }) => Promise<unknown>;

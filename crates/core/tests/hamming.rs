@@ -96,3 +96,15 @@ fn a_wrong_length_or_character_is_named() {
         assert_eq!(refusal.unwrap_err().kind(), ErrorKind::TooLarge);
     }
 }
+
+#[test]
+fn bytes_go_into_the_smallest_block_that_has_room() {
+    assert_eq!(Block::carrying(b"1"), Block::parse_data("00110001 000"));
+    for (bytes, size) in [(0, 8), (1, 16), (2, 32), (3, 32), (4, 64), (7, 64), (8, 128), (30, 256)]
+    {
+        let block = Block::carrying(&vec![0xFF; bytes]).unwrap();
+        assert_eq!(block.bits().count(), size);
+        assert_eq!(block.data().iter().take_while(|&&bit| bit).count(), 8 * bytes);
+    }
+    assert!(Block::carrying(&vec![0; 1 << 17]).is_err());
+}

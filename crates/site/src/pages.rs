@@ -18,6 +18,7 @@ const CHAPTERS: &[&str] = &[
     "chessboard",
     "why",
     "basics",
+    "hamming",
     "modules",
     "panopticon",
     "pitfall",

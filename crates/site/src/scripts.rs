@@ -28,7 +28,7 @@ pub fn embed(dist: &Dist) -> Result<()> {
             eprintln!("No bundle for `{name}` was built. If that is a surprise, see index.html.");
         }
     }
-    bundles.extend(["film", "teach"]);
+    bundles.extend(["film", "stego", "teach"]);
     let options = Value::from(options).to_string();
     let files = |name| {
         let stem = bundle(

@@ -12,7 +12,7 @@ use clap::Parser;
 use xshell::{Shell, cmd};
 
 /// The bundles in `web/src/bin` that are not one widget's.
-const SHARED_BUNDLES: [&str; 3] = ["all", "film", "teach"];
+const SHARED_BUNDLES: [&str; 4] = ["all", "film", "stego", "teach"];
 
 /// The Rust tests that take several seconds each. `check` skips them, and `test` runs them.
 const SLOW_TESTS: &[&str] = &[
@@ -107,9 +107,8 @@ fn with_one_bundle(shell: &str, widget: &str) -> Result<String> {
     let known: Vec<_> =
         shell.lines().filter_map(bundle).filter(|it| !SHARED_BUNDLES.contains(it)).collect();
     ensure!(known.contains(&widget), "`{widget}` is not one of: {}", known.join(", "));
-    let kept = shell
-        .lines()
-        .filter(|line| bundle(line).is_none_or(|name| [widget, "film", "teach"].contains(&name)));
+    let is_wanted = |name| name == widget || (name != "all" && SHARED_BUNDLES.contains(&name));
+    let kept = shell.lines().filter(|line| bundle(line).is_none_or(is_wanted));
     Ok(kept.collect::<Vec<_>>().join("\n"))
 }
 

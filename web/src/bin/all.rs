@@ -1,6 +1,7 @@
-//! The bundle behind `plainsight.all.js`, which holds every widget, the worksheets and the GIF encoder.
+//! The bundle behind `plainsight.all.js`, which holds every widget, the worksheets, and the code for GIF and PNG files.
 
 use plainsight_film as _;
+use plainsight_stego as _;
 use plainsight_teach as _;
 use plainsight_web::{frame::Handle, registry};
 use wasm_bindgen::prelude::*;

@@ -24,6 +24,7 @@ pub enum Icon {
     People,
     Screen,
     Code,
+    Picture,
 }
 
 impl Icon {
@@ -51,6 +52,7 @@ impl Icon {
             }
             Self::Screen => "M3 5h18v12H3zM12 17v4M8 21h8",
             Self::Code => "M8 7l-5 5 5 5M16 7l5 5-5 5",
+            Self::Picture => "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
             Self::Minus => "M5 12h14",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{super::path("", d)}</svg> }

@@ -8,6 +8,7 @@ pub mod cards;
 pub mod cube;
 pub mod debruijn;
 pub mod dice;
+pub mod hamming;
 pub mod jail;
 pub mod ladder;
 pub mod lfsr;
@@ -31,6 +32,7 @@ macro_rules! for_each_widget {
             ladder::Ladder,
             cube::Cube,
             basics::Basics,
+            hamming::Hamming,
             dice::Dice,
             module::Module,
             jail::Jail,

@@ -59,9 +59,7 @@ impl Block {
     ///
     /// Unless there are 4, 11, 26 or 57 bits, or as many as fill a larger block.
     pub fn encode(data: &[bool]) -> Result<Self, Error> {
-        let holds = |power: u32| (1 << power) - power as usize - 1;
-        let power = (LEAST_POWER..=Shape::MAX_SQUARES.ilog2()).find(|&it| holds(it) >= data.len());
-        let power = power.ok_or_else(too_long)?;
+        let power = least_power(data.len())?;
         if holds(power) != data.len() {
             return Err(Error::invalid(message::data_fills_no_block(data.len(), holds(power))));
         }
@@ -87,6 +85,18 @@ impl Block {
     /// If a character is not a bit, or as for [`encode`](Self::encode).
     pub fn parse_data(text: &str) -> Result<Self, Error> {
         Self::encode(&read_bits(text)?)
+    }
+
+    /// The smallest block that carries these bytes, each with its highest bit first. The rest of its
+    /// data is 0s.
+    ///
+    /// # Errors
+    ///
+    /// If they are more than the largest block holds.
+    pub fn carrying(bytes: &[u8]) -> Result<Self, Error> {
+        let power = least_power(bytes.len().saturating_mul(8))?;
+        let bit = |at: usize| bytes.get(at / 8).is_some_and(|byte| byte << (at % 8) >= 0x80);
+        Self::encode(&Vec::from_iter((0..holds(power)).map(bit)))
     }
 
     /// A block as it arrived.
@@ -122,6 +132,11 @@ impl Block {
     pub fn data_squares(&self) -> impl Iterator<Item = Square> + use<> {
         let shape = self.0.shape();
         shape.squares().filter(|&square| Role::of(square) == Role::Data)
+    }
+
+    /// The data as it lies, with no correction.
+    pub fn data(&self) -> Vec<bool> {
+        self.data_squares().map(|square| self.is_set(square)).collect()
     }
 
     /// Flips one bit.
@@ -173,6 +188,16 @@ impl fmt::Display for Block {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.bits().try_for_each(|bit| f.write_str(if bit { "1" } else { "0" }))
     }
+}
+
+/// The bits of data in a block of 2^`power` bits.
+fn holds(power: u32) -> usize {
+    (1 << power) - power as usize - 1
+}
+
+/// The power of two that is the size of the smallest block with room for so many bits of data.
+fn least_power(bits: usize) -> Result<u32, Error> {
+    (LEAST_POWER..=Shape::MAX_SQUARES.ilog2()).find(|&it| holds(it) >= bits).ok_or_else(too_long)
 }
 
 /// The squarest board of 2^`power` squares, which is wider than it is tall.

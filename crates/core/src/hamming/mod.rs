@@ -17,8 +17,11 @@
 //! # Ok::<(), plainsight_core::Error>(())
 //! ```
 //!
+//! Run the other way, the same counts put a message into a picture: see [`hiding`].
+//!
 //! The code is from Richard Hamming, “Error detecting and error correcting codes”, 1950.
 
 mod block;
+pub mod hiding;
 
 pub use block::{Block, Role, Status};

@@ -5,6 +5,7 @@ mod cards;
 mod chessboard;
 mod de_bruijn;
 mod deck;
+mod hamming;
 mod modules;
 mod nes;
 mod panopticon;

@@ -6,8 +6,14 @@ use xshell::Shell;
 use super::{Output, read};
 
 /// Each has an `en.ftl` that its scripts import. The site's build compiles the words themselves.
-const FOLDERS: &[&str] =
-    &["web/loader", "web/loader/extras", "web/loader/kit", "web/site", "web/site/deck"];
+const FOLDERS: &[&str] = &[
+    "web/loader",
+    "web/loader/extras",
+    "web/loader/extras/hiding",
+    "web/loader/kit",
+    "web/site",
+    "web/site/deck",
+];
 
 pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
     let declarations = |folder| {

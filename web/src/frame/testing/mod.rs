@@ -27,6 +27,9 @@ pub trait Sample: Widget {
     /// Things to type into its fields, beside its options' examples and some awkward values.
     const TYPED: &[&str] = &[];
 
+    /// Options that hold a reader's own words, so that no short text is nonsense to them.
+    const FREE_TEXT: &[&str] = &[];
+
     /// Words on screen that are names or data, and so are not in a catalogue.
     const UNTRANSLATED: &[&str] = &[];
 

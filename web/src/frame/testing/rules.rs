@@ -68,7 +68,15 @@ pub fn each_bad_option_is_named_and_can_be_mended<W: Sample>() {
     for spec in Definition::of::<W>().schema() {
         for bad in ["¿¿nonsense??", "\"><img src=x onerror=\"alert(1)\">", &"9".repeat(100_001)] {
             let mut reader = reader.clone();
-            let error = reader.set_attribute(spec.name, Some(bad)).error();
+            reader.set_attribute(spec.name, Some(bad));
+            if W::FREE_TEXT.contains(&spec.name)
+                && reader.option(spec.name) == bad
+                && reader.is_open()
+            {
+                assert!(bad.len() < 100 && !reader.html().contains("<img"), "{bad}");
+                continue;
+            }
+            let error = reader.error();
             let message = error.strip_prefix(&format!("{}: ", spec.name)).expect(&error);
             assert!((20..=300).contains(&message.chars().count()), "{error}");
             assert!(!reader.html().contains("<img"), "{error}");
