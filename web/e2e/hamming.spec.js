@@ -18,10 +18,11 @@ async function openDrawer(page, widget) {
   return {
     drawer,
     quotation: drawer.locator("blockquote"),
-    async open(name, buffer) {
+    async open(name, contents) {
+      const buffer = await contents;
       const chooser = page.waitForEvent("filechooser");
       await widget.button("Open a picture").click();
-      await (await chooser).setFiles({ name, mimeType: "", buffer: await buffer });
+      await (await chooser).setFiles({ name, mimeType: "", buffer });
       await expect(drawer).toContainText(name);
     },
     async save() {
