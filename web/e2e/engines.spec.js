@@ -248,10 +248,10 @@ for (const [engine, { variable, run }] of Object.entries(ENGINES)) {
       };
       await saveAndReopen("lighthouse");
       await open("photo.jpg", await photograph(300, 200).jpeg().toBuffer());
-      await saveAndReopen("photo");
+      await saveAndReopen("photo-copy");
       // A canvas would change the colours of pixels that are partly clear.
       await open("glass.webp", await photograph(300, 200, 4).webp().toBuffer());
-      await saveAndReopen("glass");
+      await saveAndReopen("glass-copy");
     });
 
     test("pictures in a grid keep to their cells, on a phone", async ({ embed }) => {

@@ -1,6 +1,6 @@
 use plainsight_core::{
     board::{Board, Shape, Sides},
-    hamming::{Block, Role, Status},
+    hamming::{Block, Status},
 };
 
 use crate::{Lesson, joined, listed};
@@ -34,17 +34,6 @@ fn the_scratch_in_meet_me() {
 fn the_block_of_eight_is_made() {
     let (lesson, block) = (Lesson::read("hamming"), scratched(&[]));
     let (shape, bits) = (block.board().shape(), Vec::from_iter(block.bits().map(u8::from)));
-    for row in 0..2 {
-        let squares = || shape.squares().filter(|it| it.row() == row);
-        let marks = shape
-            .patterns()
-            .flat_map(|pattern| squares().map(move |it| if pattern.marks(it) { 'X' } else { 'o' }));
-        lesson.says(format!("{} {}", 2 - row, joined(marks, " ")));
-        let data = squares().map(|it| {
-            if Role::of(it) == Role::Data { bits[it.number()].to_string() } else { ".".into() }
-        });
-        lesson.says(format!("{} {}", 2 - row, joined(data, " ")));
-    }
     for (pattern, count) in shape.patterns().zip(counts(block.board())) {
         let (check, bit) = (shape.square(pattern.weight()).unwrap(), bits[pattern.weight()]);
         let (so_far, parity) = (count - usize::from(bit), ["even", "odd"][usize::from(bit)]);

@@ -4,7 +4,6 @@ open-picture = Open a picture
 save-png = Save PNG with message
 use-sample = Use the lighthouse
 stays-here = Your picture never leaves this device. This hides a message and does not encrypt it: anyone who knows the trick can read it.
-keep-png = Pass it on as a file. A chat app that shrinks it, or turns it into a JPEG, wipes the message out.
 working = Working…
 preview = Your picture
 
@@ -12,21 +11,23 @@ preview = Your picture
 
 holds-message = There is a message hidden in { $name }:
 holds-none = No message was found in { $name }.
-not-png = A message can be read only from a PNG, which { $name } is not. You can hide one in it.
-shrunk = A message can be read only from a PNG, which { $name } is not. You can hide one in a copy that is shrunk to { $width } × { $height }.
+not-png = A message can be read only from a PNG, which { $name } is not.
+shrunk = A message can be read only from a PNG, which { $name } is not. The copy that you save will be shrunk to { $width } × { $height }.
 
 ## What saving will do. $name is the file's name, and $plain is a number of pixels.
 
-changes-sample = Saving hides your message in the lighthouse picture. Or open a picture of your own, to hide it there or to read one.
-changes = Saving hides your message in { $name } by changing { $changed ->
-    [one] 1 pixel
-   *[other] { $changed } pixels
-}. The plain method would change { $plain }.
-too-small = { $name } is too small. It has room for { $room ->
-    [one] 1 byte
-   *[other] { $room } bytes
-}, and your message takes { $length }. Shorten the message, or open a larger picture.
-saved = Saved as { $name }. Open it here to read the message back.
+changes-sample = Saving hides “{ $message }” in the lighthouse picture. Or open a picture of your own, to hide it there or to read what is in it.
+changes = { $changed ->
+    [0] Your message is in it already, so saving changes no pixel.
+    [one] Saving hides “{ $message }” in { $name } by changing 1 pixel. The plain method would change { $plain }.
+   *[other] Saving hides “{ $message }” in { $name } by changing { $changed } pixels. The plain method would change { $plain }.
+}
+too-small = { $name } is too small. { $room ->
+    [0] It has no room for a message. Open a larger picture.
+    [one] It has room for 1 byte, and your message takes { $length }. Shorten the message, or open a larger picture.
+   *[other] It has room for { $room } bytes, and your message takes { $length }. Shorten the message, or open a larger picture.
+}
+saved = Saved as { $name }. Open it here to read the message back. Pass it on as a file: a chat app that shrinks it, or turns it into a JPEG, wipes the message out.
 
 ## Why a file was not opened. $name is the file's name.
 

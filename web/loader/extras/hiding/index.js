@@ -47,12 +47,12 @@ function makeDesk(source) {
     const isTooSmall = own && changed === undefined;
     prospect.className = isTooSmall ? "remark" : "";
     saver.ariaDisabled = isTooSmall ? "true" : null;
-    if (!own) return prospect.replaceChildren(words.changesSample());
+    if (!own) return prospect.replaceChildren(words.changesSample({ message }));
     const [name, length] = [own.name, new TextEncoder().encode(message).length];
     prospect.replaceChildren(
       changed === undefined
         ? words.tooSmall({ name, room: own.cover.room(), length })
-        : words.changes({ name, changed, plain }),
+        : words.changes({ message, name, changed, plain }),
     );
   };
 
@@ -80,9 +80,9 @@ function makeDesk(source) {
     if (!own) cover.free();
     if (!png) return void tell();
     // The name gives no hint that anything is hidden.
-    const name = `${own?.name.replace(/\.[^.]*$/, "") ?? "lighthouse"}.png`;
+    const name = own ? `${own.name.replace(/\.[^.]*$/, "")}-copy.png` : "lighthouse.png";
     save(name, new Blob([png], { type: "image/png" }));
-    tell(`${words.saved({ name })} ${words.keepPng()}`, "remark right");
+    tell(words.saved({ name }), "remark right");
   };
 
   chooser.onchange = () => {
