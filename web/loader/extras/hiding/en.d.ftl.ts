@@ -5,15 +5,14 @@ export const words: {
   savePng(): string;
   useSample(): string;
   staysHere(): string;
-  keepPng(): string;
   working(): string;
   preview(): string;
   holdsMessage(it: { name: string | number }): string;
   holdsNone(it: { name: string | number }): string;
   notPng(it: { name: string | number }): string;
   shrunk(it: { name: string | number; width: string | number; height: string | number }): string;
-  changesSample(): string;
-  changes(it: { name: string | number; changed: number; plain: string | number }): string;
+  changesSample(it: { message: string | number }): string;
+  changes(it: { changed: number; message: string | number; name: string | number; plain: string | number }): string;
   tooSmall(it: { name: string | number; room: number; length: string | number }): string;
   saved(it: { name: string | number }): string;
   notAPicture(it: { name: string | number }): string;

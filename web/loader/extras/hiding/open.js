@@ -63,7 +63,8 @@ function fromBitmap(stego, bitmap, name) {
     height,
   );
   const isShrunk = width < bitmap.width || height < bitmap.height;
-  return { cover, finding: (isShrunk ? words.shrunk : words.notPng)({ name, width, height }) };
+  const finding = isShrunk ? words.shrunk({ name, width, height }) : words.notPng({ name });
+  return { cover, finding };
 }
 
 /**
