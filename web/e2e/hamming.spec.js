@@ -60,7 +60,7 @@ test.describe("by touch", () => {
   test("a tap on the picture enlarges that block", async ({ embed }) => {
     const widget = await embed(HIDING, "hamming");
     await widget.element.locator('[data-target="block:20"]').tap();
-    await expect(widget.narration).toContainText("block 20 names");
+    await expect(widget.narration).toContainText("Block 20 names");
     await widget.pattern(2).tap();
     await expect(widget.square("c4")).toHaveAccessibleName(/on X/);
   });

@@ -155,12 +155,15 @@ photo = A lighthouse at dusk. The message takes the first { $blocks } blocks of 
 pixels-changed = Pixels that the message changes
 by-trick = Chessboard trick
 by-plain = Plain method
-# It follows the message, while the bytes that mark its end are being hidden.
-tag-ending = end mark
 before = The picture’s top left corner, enlarged, is a chessboard. Each number is a pixel’s blue. Call odd heads, and even tails.
-# $bits is six binary digits, and $block is a number that names it.
-block-changes = The bits { $bits } stand for { $magic }, but block { $block } names { $named }. So flip { $flip }: its blue goes from { $from } to { $to }.
-# $bits is six binary digits, and $block is a number that names it.
-block-stays = The bits { $bits } stand for { $magic }, which block { $block } names already. So no pixel changes.
+# $bits is six binary digits. Those that follow the message mark its end.
+next-bits = { $ending ->
+    [yes] The end mark’s bits { $bits } stand for { $magic }.
+   *[no] The message’s bits { $bits } stand for { $magic }.
+}
+# $wish is the message above, and $block is a number that names it.
+block-changes = { $wish } Block { $block } names { $named }, so flip { $flip }: its blue goes from { $from } to { $to }.
+# $wish is as above, and $block is a number that names it.
+block-stays = { $wish } Block { $block } names it already, so no pixel changes.
 # $pixels is in the thousands, and $changed is a number of them.
 after = The message is hidden, though not encrypted. Of { $pixels } pixels, only the { $changed } with a dot changed, by one level in 255.

@@ -10,7 +10,7 @@ use plainsight_words::{Text, t};
 
 use super::{
     options::{MESSAGE, Mode, Panel},
-    picture::{Card, Face, Grid, Letter, Line, Photo, Picture, Tally, Tone},
+    picture::{Card, Face, Grid, Letter, Line, Photo, Picture, Tally},
     state::Action,
     words,
 };
@@ -87,13 +87,13 @@ impl Secret {
         }
         let narration = match phase {
             Phase::Before => t!(before),
-            Phase::Block(_) => narrate(block, chosen),
+            Phase::Block(_) => self.narrate(block, chosen),
             Phase::After => t!(after, changed = tally.changed, pixels = pixels.values().len()),
         };
         Moment::new(picture, narration)
     }
 
-    /// The message, with the letters marked whose bits go into this block.
+    /// The message and its end mark, with the letters marked whose bits go into this block.
     fn line(&self, phase: Phase) -> Line {
         let bits = match phase {
             Phase::Block(block) => block * BITS_PER_BLOCK..(block + 1) * BITS_PER_BLOCK,
@@ -103,12 +103,21 @@ impl Secret {
             text,
             is_marked: 8 * at < bits.end && bits.start < 8 * (at + text.len_utf8()),
         };
-        let tag = (bits.end > 8 * self.message.len()).then(|| (Tone::Wary, t!(tag_ending)));
-        Line {
-            label: None,
-            tag,
-            name: "sent",
-            letters: self.message.char_indices().map(letter).collect(),
+        let end = Letter { text: '■', is_marked: bits.end > 8 * self.message.len() };
+        let letters = self.message.char_indices().map(letter).chain([end]).collect();
+        Line { name: "sent", label: None, letters, tag: None }
+    }
+
+    fn narrate(&self, block: usize, Move { named, magic, change, .. }: Move) -> Text {
+        let ending = block * BITS_PER_BLOCK >= 8 * self.message.len();
+        let wish = t!(next_bits, ending, bits = format!("{:06b}", magic.number()), magic);
+        let block = block + 1;
+        match change {
+            Some((flip, pixel)) => {
+                let from = BLUES.values()[pixel];
+                t!(block_changes, wish, block, named, flip, from, to = from ^ 1)
+            }
+            None => t!(block_stays, wish, block),
         }
     }
 }
@@ -128,16 +137,5 @@ fn grid(pixels: &Pixels, block: usize, chosen: Move, phase: Phase, laid: Option<
         star: has_begun.then_some(chosen.magic),
         flip: chosen.change.filter(|_| has_begun).map(|(square, _)| square),
         ..Grid::new(Shape::CHESS, faces)
-    }
-}
-
-fn narrate(block: usize, Move { named, magic, change, .. }: Move) -> Text {
-    let (block, bits) = (block + 1, format!("{:06b}", magic.number()));
-    match change {
-        Some((flip, pixel)) => {
-            let from = BLUES.values()[pixel];
-            t!(block_changes, bits, magic, block, named, flip, from, to = from ^ 1)
-        }
-        None => t!(block_stays, bits, magic, block),
     }
 }

@@ -166,7 +166,7 @@ fn the_blocks_on_show_name_the_bits_of_the_message() {
         bits += &format!("{:06b}", named ^ grid.flip.map_or(0, |it| it.number()));
     }
     assert_eq!(bits, format!("{:08b}{:08b}{:08b}", b'H', b'i', b'!'));
-    assert_eq!([lines(reader.go(2)), lines(reader.go(5))].concat(), ["Hi!|Hi|", "Hi!||end mark"]);
+    assert_eq!([lines(reader.go(2)), lines(reader.go(5))].concat(), ["Hi!■|Hi|", "Hi!■|■|"]);
 }
 
 #[test]

@@ -198,7 +198,7 @@ fn square(cell: &Cell) -> Html {
         <g role="gridcell" class="square" transform={at(cell.square)} aria-label={label(cell)}
             data-target={SQUARE.named(cell.square)} tabindex={cell.is_tab_stop.map(tabindex)}
             data-at={cell.is_tab_stop.map(|_| cell.square.number().to_string())}>
-            <rect class={classes!("seat", cell.is_scratched.then_some("hurt"))} x="-50" y="-50" width="100" height="100" />
+            <rect class={classes!("seat", (cell.is_scratched || cell.is_magic).then_some("tinted"))} x="-50" y="-50" width="100" height="100" />
             {piece}
             if cell.is_scratched { {scratch()} }
             <text {class} translate="no">{number}</text>
