@@ -51,7 +51,7 @@ test.describe("by touch", () => {
     await expect(lines(widget)).toHaveText(["Hello!", "Hehlo!", /Hello!\s*mended/]);
     await expect(widget.narration).toContainText("name d5");
     await widget.square("g3").tap();
-    await expect(lines(widget).last()).toHaveText("damaged: send it again");
+    await expect(lines(widget).last()).toHaveText("damage noticed");
     await widget.square("c7").tap();
     await expect(lines(widget).last()).toContainText("fooled");
     expect(await widget.result()).toMatchObject({ square: 27 ^ 46 ^ 10, fooled: true });

@@ -58,7 +58,7 @@ fn one_scratch_is_found_two_are_noticed_and_three_fool_it() {
     assert_eq!(lines(&reader), ["Meet me||", "Meat me|a|", "Meet me||mended"]);
     assert!(reader.narration().contains("name d5, so the scratch is found"));
 
-    assert_eq!(lines(reader.send(tap("g2")))[2], "||damaged: send it again");
+    assert_eq!(lines(reader.send(tap("g2")))[2], "||damage noticed");
     assert_eq!((reader.result().status, reader.result().data), (Some("double"), None));
 
     let result = reader.send(tap("c7")).result();

@@ -21,7 +21,8 @@ pub const STYLE: &str = concat!(
     include_str!("layout.css"),
     include_str!("grid.css"),
     include_str!("cards.css"),
-    include_str!("hideout.css")
+    include_str!("hideout.css"),
+    include_str!("projector.css")
 );
 
 impl View for Picture {
