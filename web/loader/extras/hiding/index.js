@@ -24,8 +24,11 @@ function makeDesk(source) {
   const [found, prospect] = [make("div", { className: "found" }), make("p")];
   const news = make("p", { role: "status" });
   const chooser = make("input", { type: "file", accept: "image/*", hidden: true });
-  const tell = (text = "", className = "note") =>
+  /** @param {"right" | "wrong"} [tone] */
+  const tell = (text = "", tone = undefined) => {
+    const className = tone ? `remark ${tone}` : "note";
     Object.assign(news, { className, textContent: text });
+  };
 
   /** @param {(stego: Bundle) => Promise<void> | void} job */
   const run = (job) => {
@@ -36,7 +39,7 @@ function makeDesk(source) {
       try {
         await job(stego);
       } catch (error) {
-        tell(/** @type {Error} */ (error).message, "remark");
+        tell(/** @type {Error} */ (error).message, "wrong");
       }
     });
     return queue;
@@ -78,11 +81,11 @@ function makeDesk(source) {
     const cover = own?.cover ?? stego.Cover.sample();
     const png = cover.hide(message);
     if (!own) cover.free();
-    if (!png) return void tell();
+    if (!png) return tell();
     // The name gives no hint that anything is hidden.
     const name = own ? `${own.name.replace(/\.[^.]*$/, "")}-copy.png` : "lighthouse.png";
     save(name, new Blob([png], { type: "image/png" }));
-    tell(words.saved({ name }), "remark right");
+    tell(words.saved({ name }), "right");
   };
 
   chooser.onchange = () => {
