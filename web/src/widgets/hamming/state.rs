@@ -68,14 +68,16 @@ impl Hamming {
     pub(super) fn write(&self) -> Options {
         let mut options = Options::default();
         MODE.write(&mut options, &self.mode());
-        MESSAGE.write_in(&mut options, self.message(), &self.mode());
+        // The default of `errors` depends on the message, so it comes first. The form that builds a
+        // figure drops needless options from the last backwards.
         if let Self::Correct(delivery) = self {
-            DATA.write(&mut options, delivery.message.is_none().then_some(&delivery.sent));
             ERRORS.write_in(&mut options, &delivery.errors, &delivery.shape());
+            DATA.write(&mut options, delivery.message.is_none().then_some(&delivery.sent));
         } else {
-            options.set(DATA.spec.name, String::new());
             options.set(ERRORS.spec.name, String::new());
+            options.set(DATA.spec.name, String::new());
         }
+        MESSAGE.write_in(&mut options, self.message(), &self.mode());
         options
     }
 
