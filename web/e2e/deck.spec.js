@@ -210,7 +210,7 @@ test("on paper, every slide has its minutes, its answers and its notes", async (
   await page.goto("lesson/#exit");
   await expect(slide(page)).toHaveId("exit");
   await page.emulateMedia({ media: "print" });
-  for (const notes of await page.locator(".notes").all()) await expect(notes).toBeVisible();
+  for (const notes of await page.locator(".advice").all()) await expect(notes).toBeVisible();
   await expect(page.getByText("minutes 47 to 50")).toBeVisible();
   await expect(page.getByText("He never saw the coins")).toBeVisible();
   await expect(page.getByRole("navigation")).toHaveCount(0);

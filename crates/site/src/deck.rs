@@ -55,7 +55,7 @@ fn slide(markdown: &str, attributes: &str, place: Place) -> Result<String> {
     let clicks = clicks.lines().map(click).collect::<Result<String>>()?;
     Ok(format!(
         "<section class=\"slide\"{attributes}>{start}{heading}<div class=\"shown\">{body}</div>\
-         <ol class=\"clicks\">{clicks}</ol><div class=\"notes\">{notes}</div></section>\n"
+         <ol class=\"clicks\">{clicks}</ol><div class=\"advice\">{notes}</div></section>\n"
     ))
 }
 
@@ -111,7 +111,7 @@ mod tests {
         for part in [
             "<section class=\"slide\" id=\"first\" data-minutes=\"2\"><h2>Try</h2>",
             "<li data-set=\"step=1&amp;mark=\">A &lt; B</li>",
-            "<div class=\"notes\"><p>Ask.</p>",
+            "<div class=\"advice\"><p>Ask.</p>",
         ] {
             assert!(html.contains(part), "{html}");
         }
