@@ -91,6 +91,7 @@ test("the routes take 50 minutes and 20, and the short one leaves slides out", a
     "four-squares",
     "patterns",
     "decode",
+    "wrong-counts",
     "encode",
     "pairs",
     "exit",
@@ -128,7 +129,7 @@ test("the class's board lasts through the performance, by clicker or by its own 
   await board.button("Pick the square").click();
   await board.square("d4").click();
   await board.button("Send in the first prisoner").click();
-  await expect(board.narration).toContainText("It has flipped just one coin");
+  await expect(board.narration).toContainText("it has flipped just one coin");
   await click(page, "Space");
   await expect(board.narration).toContainText("The star is hidden");
   await expect(board.element.locator("[role=none] .star")).toHaveCount(0);
@@ -180,7 +181,7 @@ for (const [where, address] of [
     const current = notes.locator(".slide[aria-current]");
     await expect(current).toHaveId("start");
     await page.getByRole("combobox", { name: "Slide" }).selectOption("own-mix");
-    await expect(current).toContainText("minutes 22 to 23");
+    await expect(current).toContainText("minutes 21 to 23");
     await expect(current.getByRole("heading")).toBeInViewport();
     await expect(page.getByText("list the eight mixes")).toBeHidden();
 

@@ -1,4 +1,4 @@
-use plainsight_core::board::{Board, Shape, Sides, Square};
+use plainsight_core::board::{Board, Shape, Sides, Square, rule::Rule};
 
 use crate::{Lesson, listed};
 
@@ -40,11 +40,11 @@ fn swapped(board: &Board) -> Square {
 
 #[test]
 fn the_small_boards() {
-    assert_eq!(["HT", "HH", "TT"].map(|it| board(it).named().to_string()), ["a1", "b1", "a1"]);
+    assert_eq!(["HT", "HH", "TH"].map(|it| board(it).named().to_string()), ["a1", "b1", "b1"]);
 
     let (slide, four) = (slide("four-squares"), board("HT/HH"));
     assert_eq!(counts(&four), "1 and 2");
-    slide.says(format!("the coins name {}.", four.named()));
+    slide.says(format!("the coins name {}, in", four.named()));
     let flip = four.encode(square(&four, option(&slide, "magic"))).unwrap().flip();
     slide.says(format!("and {flip} is the one coin"));
 }
@@ -97,4 +97,23 @@ fn the_mixes_of_sixteen_squares() {
     slide.says(format!("The star is {}.", mix(option(&slide, "magic"), ", ")));
     slide.says(format!("“Which square is {}?” It is d1.", mix("d1", " ")));
     slide.says(format!("“Which is {}?” It is a4,", mix("a4", " ")));
+}
+
+#[test]
+fn the_counts_that_are_wrong() {
+    let slide = slide("wrong-counts");
+    let board = board(option(&slide, "coins"));
+    let sent = board.encode(square(&board, option(&slide, "magic"))).unwrap();
+    let wrong = board.shape().patterns().filter(|it| it.marks(sent.flip())).map(|it| it.number());
+    slide.says(format!("Counts {} are wrong.", listed(wrong, "and")));
+    slide.says(format!("mark=square:{0} | Only {0} is", sent.flip()));
+    assert_eq!(*sent.board(), self::board("HTTT/THHH/HTTH/HHTT"));
+}
+
+#[test]
+fn the_rules_in_the_notes_work() {
+    for rule in ["ooXX/ooXX oXoX/oXoX oooo/XXXX", "oXoX/XoXo ooXX/XXoo oXXo/XooX"] {
+        slide("invent").says(rule);
+        assert!(Rule::parse(rule, Sides::any()).is_ok(), "{rule}");
+    }
 }
