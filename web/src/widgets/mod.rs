@@ -6,6 +6,7 @@ pub mod basics;
 pub mod board;
 pub mod cards;
 pub mod cube;
+pub mod cyclic;
 pub mod debruijn;
 pub mod dice;
 pub mod jail;
@@ -45,6 +46,7 @@ macro_rules! for_each_widget {
             torus::Torus,
             cards::Cards,
             warden::Warden,
+            cyclic::Cyclic,
         }
     };
 }

@@ -1,5 +1,8 @@
 use plainsight_core::{
-    debruijn::{Alphabet, Cycle, Heading, Lock, Method, Reason, Sequence, is_necklace, spare_loop},
+    debruijn::{
+        Alphabet, Candidate, Cycle, Cyclic, Endian, Heading, Lock, Method, Reason, Repeat, Scan,
+        ScanStep, Sequence, is_necklace, spare_loop,
+    },
     parse::grouped,
 };
 
@@ -218,4 +221,67 @@ fn the_other_rings() {
             assert_eq!((0..1 << (length - n)).filter(is_de_bruijn).count() as u128, rings);
         }
     }
+}
+
+#[test]
+fn a_ring_that_is_checked() {
+    let (lesson, ring) = (Lesson::read("de-bruijn"), "00011011".parse::<Candidate>().unwrap());
+    let Repeat { window, first, second } = ring.repeat().unwrap();
+    let window = joined(window, "");
+    lesson.says(format!("{window} comes at position {first} and again at {second}."));
+    lesson.says(format!("Here {} never comes.", joined(ring.missing().unwrap(), "")));
+    let is_mended = |at: usize| {
+        let mut symbols = ring.cycle().symbols().to_vec();
+        symbols.swap(at, at + 1);
+        joined(symbols, "").parse::<Candidate>().unwrap().is_de_bruijn()
+    };
+    assert!((0..7).any(is_mended));
+    let [short, long] = ["0011", "00110"].map(|it| it.parse::<Candidate>().unwrap());
+    assert_eq!(short.cycle(), long.cycle());
+}
+
+#[test]
+fn the_bit_scans() {
+    let lesson = Lesson::read("de-bruijn");
+    let ring = |text: &str| text.parse::<Candidate>().unwrap();
+    let constant = |text| ring(text).bit_scan().unwrap();
+    for step in constant("00010111").steps(Scan::Lowest, 0b0101_1000).unwrap() {
+        lesson.says(match step {
+            ScanStep::Isolate { to, .. } => format!("It leaves {to:08b}, which is {to}."),
+            ScanStep::Multiply { product, .. } => format!("which leaves {product:08b}."),
+            ScanStep::Shift { index, .. } => format!("They are {index:03b}, which is {index}."),
+            ScanStep::LookUp { index, bits } => {
+                format!("entry {index} in a table that was made beforehand. It holds {}.", bits[0])
+            }
+            _ => panic!("the lowest bit takes no {step:?}"),
+        });
+    }
+    let position = ring("00010111").positions(&[1, 0, 1]).unwrap()[0];
+    lesson.says(format!("101 is at position {position}."));
+    let steps = constant("00010111").steps(Scan::Highest, 0b0101_1000).unwrap();
+    let ScanStep::Smear { from, to } = steps[0] else { panic!("it should be smeared first") };
+    lesson.says(format!("so that {from:08b} becomes {to:08b},"));
+
+    let works = |text| [Scan::Lowest, Scan::Highest].map(|it| constant(text).table(it).is_ok());
+    assert!(ring("0x077CB531").is_de_bruijn() && ring("0x077CB531").n() == 5);
+    assert_eq!([works("0x077CB531"), works("0x07C4ACDD")], [[true, false], [true, true]]);
+    let larger = constant("0x06EB14F9").with_larger_table(Scan::Highest).unwrap();
+    lesson.says(format!("{larger} needs {} entries.", larger.entries(Scan::Highest).len()));
+    assert!(constant("0x0450FBAF").with_larger_table(Scan::Lowest).is_some());
+    assert!(!ring("0x0450FBAF").is_de_bruijn());
+}
+
+#[test]
+fn the_crash() {
+    let lesson = Lesson::read("de-bruijn");
+    let pattern = Cyclic::new("a-z".parse().unwrap(), 4).unwrap();
+    lesson.says(pattern.text(32).unwrap());
+    let [turned, unturned] =
+        [Endian::Little, Endian::Big].map(|endian| pattern.read("0x61616167", endian).unwrap());
+    let [right, wrong] = [&turned, &unturned].map(|value| pattern.find(value).unwrap());
+    lesson.says(format!("as you typed them: {}.", turned.letters()));
+    lesson.says(format!("only once, at position {right},"));
+    lesson.says(format!("So {right} letters went by"));
+    lesson.says(format!("found {} at {wrong}, and been three places out.", unturned.letters()));
+    assert_eq!(right - wrong, 3);
 }

@@ -1,10 +1,13 @@
 //! What a reader can do to a de Bruijn figure.
 
-use plainsight_core::debruijn::{Alphabet, Method};
+use plainsight_core::debruijn::{Alphabet, Method, Scan};
 use plainsight_words::{Text, t};
 
 use super::{
-    options::{ALPHABET, K, Mode, N, Panel},
+    check::Finding,
+    options::{ALPHABET, K, Mode, N, NUMBER, Panel, SEQUENCE},
+    own::Own,
+    scan::all_ones,
     state::{Debruijn, short_number},
     words,
 };
@@ -36,6 +39,13 @@ pub enum Action {
     Splice,
     /// Chooses the panel that goes beside the ring in a full figure.
     Show(Panel),
+    SetSequence(String),
+    SetScan(Scan),
+    SetNumber(String),
+    /// Flips a bit of the number that is scanned. They are counted from 0 at the right.
+    Flip(u32),
+    /// Moves the number's bits this many places to the left. Those that fall off come in at the right.
+    Rotate(u32),
 }
 
 impl WidgetAction for Action {}
@@ -74,8 +84,37 @@ impl Debruijn {
                 }
                 return Ok(Outcome::at(self.first_step()));
             }
+            Action::SetScan(scan) => {
+                let was_finished = self.final_step() == Some(scene.step);
+                self.scan = scan;
+                let step = self.final_step().filter(|_| was_finished);
+                return Ok(Outcome { step, ..Outcome::default() });
+            }
+            Action::SetNumber(text) => {
+                self.number = Some(NUMBER.parse_in(&text, &self.width().unwrap_or(64))?);
+                return Ok(Outcome::default());
+            }
+            Action::Flip(bit) => {
+                return Ok(self.change_number(&|number, width| number ^ 1 << (bit % width)));
+            }
+            Action::Rotate(by) => {
+                return Ok(self.change_number(&|number, width| {
+                    let moved = u128::from(number) << (by % width);
+                    (moved | moved >> width) as u64 & all_ones(width)
+                }));
+            }
+            Action::SetSequence(text) => {
+                self.set_sequence(SEQUENCE.parse(&text)?)?;
+                let length = short_number(self.reel.length);
+                reading = Some(t!(sequence_read, length, k = self.k(), n = self.n()));
+            }
             Action::ClearBuild => self.built.clear(),
             Action::SetMode(mode) => self.set_mode(ui, mode, scene.step)?,
+            Action::SetMethod(chosen) if self.reel.own.is_some() => {
+                let alphabet = self.letters.as_ref().map(|_| self.alphabet.clone());
+                let alphabet = alphabet.unwrap_or_else(|| Alphabet::digits(self.k()));
+                self.refit(self.letters.clone(), alphabet, n, chosen)?;
+            }
             Action::SetMethod(chosen) if chosen == method => return Ok(Outcome::default()),
             Action::SetMethod(chosen) => self.set_method(ui, chosen, scene)?,
             Action::SetK(text) => {
@@ -118,6 +157,29 @@ impl Debruijn {
             _ => self.first_step(),
         };
         Ok(Outcome { step: Some(step), reading, ..Outcome::restart(self.news()) })
+    }
+
+    /// Changes the number that is scanned, given that and its width.
+    fn change_number(&mut self, change: &dyn Fn(u64, u32) -> u64) -> Outcome {
+        match self.trick().map(|it| change(it.number, it.constant.width())) {
+            Some(0) => return Remark::Wrong(t!(last_bit_stays)).into(),
+            Some(number) => self.number = Some(number),
+            None => {}
+        }
+        Outcome::default()
+    }
+
+    /// The new sequence sets its own alphabet. If it cannot, it may be in the one that was given.
+    fn set_sequence(&mut self, text: String) -> Result<(), Text> {
+        let (letters, own) = match Own::read(text.clone(), None, None) {
+            Ok(own) => (None, own),
+            Err(why) => {
+                let own = Own::read(text, Some(self.alphabet.clone()), None);
+                (self.letters.clone(), own.map_err(|_| why)?)
+            }
+        };
+        self.replace(Self::of_own(letters, own)?);
+        Ok(())
     }
 
     fn add_at(&mut self, step: u64, symbol: u8) -> Outcome {
@@ -166,10 +228,15 @@ impl Debruijn {
     }
 
     fn resize(&mut self, n: u64, method: Method) -> Result<(), Refusal> {
-        self.refit(self.letters.clone(), self.alphabet.clone(), n, method)
+        let Some(own) = self.reel.own.clone() else {
+            return self.refit(self.letters.clone(), self.alphabet.clone(), n, method);
+        };
+        let own = Own::read(own.text.clone(), own.given_alphabet(), Some(n))?;
+        self.replace(Self::of_own(self.letters.clone(), own)?);
+        Ok(())
     }
 
-    /// Changes to another sequence. The mode stays, unless that one is too long to build.
+    /// Changes to a method's sequence.
     fn refit(
         &mut self,
         letters: Option<String>,
@@ -177,12 +244,26 @@ impl Debruijn {
         n: u64,
         method: Method,
     ) -> Result<(), Refusal> {
-        let mode = self.mode;
-        *self = Self::new(letters, alphabet, n, method)?;
-        if mode != Mode::Build || self.fits_ring() {
-            self.mode = mode;
-        }
+        self.replace(Self::new(letters, alphabet, n, method)?);
         Ok(())
+    }
+
+    /// Changes to another sequence. The mode and the number stay, if they suit it.
+    fn replace(&mut self, other: Self) {
+        let mode = if other.suits(self.mode) { self.mode } else { Mode::Walk };
+        let number = self.number.filter(|&it| it <= all_ones(other.width().unwrap_or(64)));
+        *self = Self { mode, number, scan: self.scan, ..other };
+    }
+
+    /// Whether the sequence can be shown in a mode.
+    pub(super) fn suits(&self, mode: Mode) -> bool {
+        match mode {
+            Mode::Walk => true,
+            Mode::Build => self.reel.own.is_none() && self.fits_ring(),
+            Mode::Find => self.flawed().is_none(),
+            Mode::Compare => self.reel.own.is_none(),
+            Mode::Scan => self.width().is_some(),
+        }
     }
 
     /// Whether the window is the answer to the question, and is held back.
@@ -197,6 +278,10 @@ impl Debruijn {
         } else {
             t!(news_window, window = self.spelt(&self.first))
         };
-        common::then(place, t!(news_method, method = self.method().word(), k = self.k()))
+        let sequence = match &self.reel.own {
+            Some(own) => Finding::of(own).text,
+            None => t!(news_method, method = self.method().word(), k = self.k()),
+        };
+        common::then(place, sequence)
     }
 }

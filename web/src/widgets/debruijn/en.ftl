@@ -101,6 +101,105 @@ starts-at = { $prefix } starts at { $position }
 # $prefix is a word, not a count.
 and-so-on = and so on: { $prefix } starts at { $position }
 
+## The reader's own sequence
+
+# $all is at least 2, and $k and $n are not counts.
+is-de-bruijn = A de Bruijn sequence, with k = { $k } and n = { $n }: each of the { $all } words comes once.
+is-not-de-bruijn = Not a de Bruijn sequence for k = { $k } and n = { $n }.
+wraparound-dropped =
+    { $count ->
+        [one] Its last symbol only repeats its first, and was left off.
+       *[other] Its last { $count } symbols only repeat its first, and were left off.
+    }
+ends-differ =
+    { $count ->
+        [one] It is as long as one with its wraparound, but its last symbol is not its first.
+       *[other] It is as long as one with its wraparound, but its last { $count } symbols differ from its first.
+    }
+# $all is at least 2.
+wrong-length = That takes { $all } symbols, and this has { $length }.
+# $window is a word, not a count.
+comes-again = { $window } comes at position { $first }, and again at { $second }.
+none-repeats = No word comes twice.
+# $window is a word, not a count.
+never-comes = { $window } never comes.
+none-is-missing = No word is missing.
+# $all is at least 2.
+words-shown = { $seen } of { $all } words
+seen-at =
+    { $is_again ->
+        [yes] again at position { $position }
+       *[no] at position { $position }
+    }
+missing = missing
+which-is-next-in-own = The window shows { $window }. Which symbol comes next in the sequence?
+look-in-your-own = Find the window in the sequence, and read the symbol after it.
+# $window is a word, not a count.
+found-in-own = { $window } is at position { $position }, and nowhere else. It was found by reading from the start.
+# It follows “Read as”. $length is not a count of what follows it.
+sequence-read = a sequence of length { $length }, with k = { $k } and n = { $n }
+
+## The bit scan. Bits are counted from 0 at the right, and $bit, $other, $first, $second and $index are such places.
+
+scan-start =
+    { $is_highest ->
+        [yes] Where is the number’s highest 1? Bits are counted from 0 at the right.
+       *[no] Where is the number’s lowest 1? Bits are counted from 0 at the right.
+    }
+isolate =
+    { $is_highest ->
+        [yes] Take away the same run, moved one place right. Only the highest 1 is left, which is 2 to the power { $bit }.
+       *[no] Keep the lowest 1, and clear the rest. That leaves 2 to the power { $bit }.
+    }
+smear =
+    { $is_highest ->
+        [yes] Smear the highest 1 to the right. That leaves a run of 1s from bit { $bit } down.
+       *[no] Clear all above the lowest 1, and smear it to the right. That leaves a run of 1s from bit { $bit } down.
+    }
+multiply-by-bit =
+    { $bit ->
+        [0] Multiplying by 1 leaves the constant where it is, so its first window is at the front.
+        [one] Multiplying by it slides the constant 1 place left, which brings the window at position 1 to the front.
+       *[other] Multiplying by it slides the constant { $bit } places left, which brings the window at position { $bit } to the front.
+    }
+multiply-by-run = Multiply the constant by that run. This is no simple slide, so only some constants give each run a front of its own.
+# $count is at least 3.
+shift = Shift right, to keep only the front { $count } bits. They are { $window }, which is the number { $index }.
+# $index is not a count.
+look-up =
+    { $is_highest ->
+        [yes] Entry { $index } of the table holds { $bit }. So the highest 1 is bit { $bit }.
+       *[no] Entry { $index } of the table holds { $bit }. So the lowest 1 is bit { $bit }.
+    }
+# $index, $bit and $other are not counts.
+entry-is-shared = Entry { $index } should hold { $bit }, but bit { $other } leads there too. The table cannot tell them apart.
+# $width is at least 8.
+constant-works = This constant works: each of the { $width } bits has an entry of its own.
+# $size and $width are at least 8.
+needs-larger-table = It needs a table of { $size } entries. With { $width }, bits { $first } and { $second } would share one.
+constant-fails =
+    { $is_highest ->
+        [yes] This constant does not work for the highest bit in this form: bits { $first } and { $second } both lead to entry { $index }.
+       *[no] This constant does not work for the lowest bit in this form: bits { $first } and { $second } both lead to entry { $index }.
+    }
+other-form-works =
+    { $is_smeared ->
+        [yes] It does work if the bit is smeared.
+       *[no] It does work if the bit is isolated.
+    }
+no-de-bruijn = This is not a de Bruijn sequence.
+last-bit-stays = That is the only 1, and 0 has no bit to find. Set another bit first.
+# The labels of the rows of the working.
+number-row = number
+isolate-row = isolate
+smear-row = smear
+constant-row = constant
+multiply-row = multiply
+shift-row = shift
+bit-name = Bit { $bit }
+the-table = The table
+no-table = This constant has no table for this form, since two bits would share an entry.
+
 ## The question
 
 ask-window = Which window is there?
@@ -162,6 +261,20 @@ alphabet = Or an alphabet
 alphabet-examples = ACGT or a-z
 window-length = Window length, n
 method = Method
+check-tab = Check
+scan-tab = Bit scan
+own-sequence = Your own sequence, or a hex constant
+sequence-example = 00010111
+back-to-a-method = Or go back to a sequence that a method makes:
+bit-sought = The bit to find
+lowest-tab = Lowest bit
+highest-tab = Highest bit
+form = What is multiplied
+alone-tab = Isolated
+smeared-tab = Smeared
+number-field = Number to scan
+rotate-left = ← Move bits left
+rotate-right = Move bits right →
 
 ## Copying
 
@@ -184,5 +297,11 @@ k-is-not-alphabet =
        *[other] It is { $k }, but the alphabet has { $size } letters. Give only one of them.
     }
 window-is-elsewhere = The window is at { $position }. Give only one of them.
+stray-mark = “{ $mark }” is among its letters. Take it out or, if it is a symbol, give the alphabet first.
+mode-needs-method = Building and comparing are for the sequences that methods make. With your own, use walk, find or scan.
+no-constant = A bit scan needs a sequence of 8, 16, 32 or 64 bits, such as 0x077CB531.
+number-is-zero = 0 has no bit set, so there is none to find.
+# $width is at least 8.
+number-too-wide = The constant has { $width } bits, and this number needs { $needed }.
 too-long-to-build = Building by hand stops at 64 words. Make k or n smaller.
 too-long-to-write = 2^{ $n } is past the limit of 2^20 symbols for { $method }, which has to be written out. Granddaddy goes to 2^127.

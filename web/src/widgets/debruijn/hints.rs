@@ -16,7 +16,8 @@ use crate::{
 pub fn judge(state: &Debruijn, guess: &str, step: u64) -> Result<Verdict, Text> {
     let hint = if state.mode != Mode::Find {
         let is_wrong = state.alphabet.read(guess)? != [state.coming(step)];
-        is_wrong.then(|| recipe(state.reel.sequence, &state.alphabet))
+        let advice = |rule| recipe(rule, &state.alphabet);
+        is_wrong.then(|| state.reel.rule().map_or_else(|| t!(look_in_your_own), advice))
     } else if state.is_by_position {
         let position = state.reel.find(&state.alphabet.read(guess)?)?;
         slip(state, position, state.start, position)
@@ -38,7 +39,12 @@ fn slip(state: &Debruijn, actual: u128, counted: u128, guessed: u128) -> Option<
         _ if counted == actual => return None,
         _ if counted == reel.after(actual, 1) => t!(count_from_zero),
         _ if counted == reel.after(actual, state.n() as u128 - 1) => t!(count_to_first_symbol),
-        _ if state.fits_ring() && counted == uncut_position(state, actual) => t!(cut_repeats),
+        _ if state.has_shortcut()
+            && state.fits_ring()
+            && counted == uncut_position(state, actual) =>
+        {
+            t!(cut_repeats)
+        }
         _ if Lookup::of(state).is_some_and(|it| it.start == guessed) => t!(only_the_block),
         _ => {
             let window = state.spelt(&reel.window(guessed));

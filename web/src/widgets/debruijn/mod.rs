@@ -1,16 +1,20 @@
-//! `<plainsight-debruijn>`: a de Bruijn sequence to walk round, build, search and compare.
+//! `<plainsight-debruijn>`: a de Bruijn sequence to walk round, build, search, compare and check.
 //!
-//! Each module depends only on those before it: `options`, `reel`, `state`, `action`; what is on show
-//! in `working`, `compare`, `picture`, `narration` and `hints`; and then `view`, `controls` and `widget`.
+//! In order of reading, the modules are `options`, `own`, `reel`, `state`, `action`; what is on
+//! show in `working`, `compare`, `check`, `scan`, `picture`, `narration` and `hints`; and then `view`,
+//! `controls` and `widget`.
 
 mod action;
+mod check;
 mod compare;
 mod controls;
 mod hints;
 mod narration;
 mod options;
+mod own;
 mod picture;
 mod reel;
+mod scan;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -23,3 +27,4 @@ mod words {
 }
 
 pub use state::Debruijn;
+pub(super) use view::copyable::Copyable;

@@ -4,6 +4,7 @@ use plainsight_core::debruijn::Method;
 use plainsight_words::{Text, t};
 
 use super::{
+    check,
     options::Mode,
     state::{Debruijn, short_number},
     words,
@@ -12,11 +13,20 @@ use super::{
 use crate::frame::{Choice, Scene, common};
 
 pub fn narrate(state: &Debruijn, scene: Scene) -> Text {
+    if let Some(trick) = state.trick() {
+        return trick.narrate(scene.step);
+    }
+    if let Some(candidate) = state.flawed() {
+        return check::narrate(state, candidate);
+    }
     let (step, letter) = (scene.step, |symbol: usize| state.spelt(&[symbol as u8]));
     let window = || state.spelt(&state.window(step));
     match state.mode {
         Mode::Find => find(state, scene.drawn_step()),
         Mode::Build => build(state, step, window()),
+        _ if scene.is_concealed() && state.reel.own.is_some() => {
+            t!(which_is_next_in_own, window = window())
+        }
         _ if scene.is_concealed() => {
             t!(which_is_next, window = window(), method = state.method().word())
         }
@@ -25,7 +35,7 @@ pub fn narrate(state: &Debruijn, scene: Scene) -> Text {
             t!(compare_mirrored, first = letter(0), last = letter(state.k() - 1))
         }
         Mode::Compare => t!(compare, all = short_number(state.reel.length)),
-        Mode::Walk => walk(state, step, window()),
+        Mode::Walk | Mode::Scan => walk(state, step, window()),
     }
 }
 
@@ -62,6 +72,9 @@ fn find(state: &Debruijn, step: u64) -> Text {
         } else {
             t!(which_position, window)
         };
+    }
+    if state.reel.own.is_some() {
+        return t!(found_in_own, window, position);
     }
     let Some(Lookup { prefix, start, shift }) = Lookup::of(state) else {
         return t!(no_shortcut, window, position, method = state.method().word());

@@ -1,7 +1,12 @@
 //! The options and panels of a de Bruijn figure.
 
-use plainsight_core::debruijn::{Alphabet, Method};
+use plainsight_core::{
+    debruijn::{Alphabet, Method, Scan},
+    parse,
+};
+use plainsight_words::{Text, t};
 
+use super::words;
 use crate::{
     frame::{Choice, Opt, Written, choice, options},
     widgets::windows::{read_alphabet, read_k, read_position, word_option},
@@ -29,6 +34,32 @@ options! {
     MODE: Opt<Mode> = Opt::choice("mode");
     /// The symbols that have been added by hand.
     BUILT: Opt<Vec<u8>, Alphabet> = word_option("built", "101").grouped_with("k");
+    /// Your own sequence, in place of a method's: its symbols, or a hex constant for its bits.
+    SEQUENCE: Opt<String> =
+        Opt::new("sequence", "0x077CB531", |text, ()| Ok(String::from(text)), |text: &String, ()| text.clone())
+            .grouped_with("k");
+    /// In `scan`, the bit that is sought, and whether it is isolated or smeared.
+    SCAN: Opt<Scan> = Opt::choice("scan");
+    /// In `scan`, the number whose bit is sought.
+    NUMBER: Opt<u64, u32> =
+        Opt::new("number", "0x58", |text, &width| read_number(text, width), |it: &u64, _| format!("{it:#X}"))
+            .grouped_with("k");
+}
+
+/// Reads a number that has a bit to find. Exactly `width` bare digits are binary.
+fn read_number(text: &str, width: u32) -> Result<u64, Text> {
+    let number =
+        parse::binary(text, width).map_or_else(|| parse::whole(text), |it| Ok(it as u64))?;
+    match number.checked_ilog2() {
+        None => Err(t!(number_is_zero)),
+        Some(top) if top >= width => Err(t!(number_too_wide, width, needed = top + 1)),
+        Some(_) => Ok(number),
+    }
+}
+
+impl Choice for Scan {
+    const WORDS: &[&str] = Self::NAMES;
+    const ALL: &[Self] = Self::ALL;
 }
 
 impl Choice for Method {
@@ -42,6 +73,7 @@ choice! {
         Build = "build",
         Find = "find",
         Compare = "compare",
+        Scan = "scan",
     }
 }
 
@@ -58,5 +90,8 @@ choice! {
         Rotations = "rotations",
         Blocks = "blocks",
         Blanks = "blanks",
+        Check = "check",
+        Bits = "bits",
+        Table = "table",
     }
 }

@@ -6,9 +6,11 @@ use plainsight_core::debruijn::{Alphabet, SpareLoop};
 
 use super::{
     action::Ui,
+    check::{Finding, Flaws},
     compare::Comparison,
     options::{Mode, Panel},
     reel::MOST_DRAWN,
+    scan::ScanSheet,
     state::Debruijn,
     working::{Lookup, Working},
 };
@@ -33,13 +35,21 @@ targets! {
     KEY = "key";
     /// In `compare`, a method's card: `method:pcr3`.
     METHOD = "method";
+    /// In `scan`, a bit of the number, counted from 0 at the right: `bit:3`.
+    BIT = "bit";
+    /// In `scan`, an entry of the table: `entry:7`.
+    ENTRY = "entry";
 }
 
 /// With more symbols than this, their colours would drown the working's own.
 const MOST_HUES: usize = 4;
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Picture {
+    /// The verdict on the reader's own sequence.
+    pub finding: Option<Finding>,
+    pub flaws: Option<Flaws>,
+    pub scan: Option<ScanSheet>,
     /// The methods side by side, which take the place of the stage.
     pub comparison: Option<Comparison>,
     pub stage: Option<Stage>,
@@ -140,13 +150,13 @@ pub struct Asides {
 
 impl Asides {
     pub fn new(state: &Debruijn, ui: &Ui, scene: Scene) -> Self {
-        let is_listed = matches!(state.mode, Mode::Walk | Mode::Build);
+        let is_listed = matches!(state.mode, Mode::Walk | Mode::Build) && state.flawed().is_none();
         let has_stage = is_listed || state.mode == Mode::Compare && !scene.shows(Panel::Methods);
         let mut all = Vec::new();
         for (panel, fits) in [
             (Panel::Graph, has_stage && Graph::fits(state)),
             (Panel::Words, is_listed && state.reel.length <= MOST_DRAWN),
-            (Panel::Reason, state.mode == Mode::Walk),
+            (Panel::Reason, state.mode == Mode::Walk && state.reel.own.is_none()),
         ] {
             if fits && tells(scene, panel) {
                 all.push(panel);
@@ -163,6 +173,14 @@ impl Asides {
 
 impl Picture {
     pub fn new(state: &Debruijn, asides: &Asides, scene: Scene) -> Self {
+        if let Some(trick) = state.trick() {
+            return Self { scan: Some(trick.sheet(scene)), ..Self::default() };
+        }
+        let finding = state.reel.own.as_deref().filter(|_| scene.shows(Panel::Check));
+        let checked = Self { finding: finding.map(Finding::of), ..Self::default() };
+        if let Some(candidate) = state.flawed() {
+            return Self { flaws: Some(Flaws::new(candidate, scene)), ..checked };
+        }
         let is_comparing = state.mode == Mode::Compare && tells(scene, Panel::Methods);
         let has_keys = state.mode == Mode::Build && scene.controls.is_live();
         let splice = |spare: SpareLoop| Splice {
@@ -177,6 +195,7 @@ impl Picture {
             stage: (!is_comparing).then(|| Stage::new(state, asides, spare, scene)),
             keys: has_keys.then(|| Keys::new(state, scene.step)),
             splice: splice.filter(|_| scene.shows(Panel::Splice)),
+            ..checked
         }
     }
 }
@@ -207,7 +226,7 @@ impl Place {
         let shape = if state.fits_ring() {
             let frame = match state.mode {
                 Mode::Walk | Mode::Compare => state.start as u64 + scene.step,
-                Mode::Build | Mode::Find => position as u64,
+                _ => position as u64,
             };
             Shape::Ring { symbols: ring(state, scene), frame: is_found.then_some(frame) }
         } else {

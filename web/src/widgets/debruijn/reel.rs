@@ -1,12 +1,15 @@
-//! A sequence that can be read at any place: from memory if it is short or has no shortcut, and
-//! otherwise by arithmetic.
+//! A sequence that can be read at any place: from memory if it is short, is the reader's own or has no
+//! shortcut, and otherwise by arithmetic.
 
 use std::{fmt, rc::Rc};
 
-use plainsight_core::{Error, debruijn::Sequence};
+use plainsight_core::{
+    Error,
+    debruijn::{Method, Sequence},
+};
 use plainsight_words::t;
 
-use super::{options::N, words};
+use super::{options::N, own::Own, words};
 use crate::{
     frame::{Choice, OpenError, OptionError, built},
     parts::recent::Recent,
@@ -20,17 +23,19 @@ thread_local! {
     static WRITTEN: Recent<Sequence, Rc<Vec<u8>>> = const { Recent::new() };
 }
 
-/// All of it follows from `sequence`, so only that is compared and printed.
+/// All of it follows from `sequence` and `own`, so only those are compared.
 #[derive(Clone)]
 pub struct Reel {
+    /// With a sequence of the reader's own, this gives only its k and n.
     pub sequence: Sequence,
+    pub own: Option<Rc<Own>>,
     pub length: u128,
     symbols: Option<Rc<Vec<u8>>>,
 }
 
 impl PartialEq for Reel {
     fn eq(&self, other: &Self) -> bool {
-        self.sequence == other.sequence
+        self.sequence == other.sequence && self.own == other.own
     }
 }
 
@@ -50,7 +55,20 @@ impl Reel {
         }
         let write = || built(&WRITTEN, sequence, "n", || sequence.symbols_job());
         let symbols = (length <= MOST_DRAWN || !method.has_shortcut()).then(write).transpose()?;
-        Ok(Self { sequence, length, symbols })
+        Ok(Self { sequence, own: None, length, symbols })
+    }
+
+    pub fn of_own(own: Own) -> Result<Self, Error> {
+        let cycle = own.candidate.cycle();
+        let sequence = Sequence::new(cycle.k() as u64, cycle.n() as u64, Method::Granddaddy)?;
+        let symbols = Rc::new(cycle.symbols().to_vec());
+        let length = symbols.len() as u128;
+        Ok(Self { sequence, own: Some(Rc::new(own)), length, symbols: Some(symbols) })
+    }
+
+    /// The method's sequence, unless the reader's own has taken its place.
+    pub fn rule(&self) -> Option<Sequence> {
+        self.own.is_none().then_some(self.sequence)
     }
 
     /// The position that is `steps` on from another.
@@ -80,7 +98,7 @@ impl Reel {
         self.read(position, self.sequence.n())
     }
 
-    /// Where a window starts, or why it is not one.
+    /// Where a window starts, or why it is not one. The sequence must be a de Bruijn sequence.
     pub fn find(&self, window: &[u8]) -> Result<u128, Error> {
         let written = self.symbols.as_ref().filter(|_| window.len() == self.sequence.n());
         let found = written.and_then(|all| search(all, self.sequence.k(), window));

@@ -1,11 +1,17 @@
 //! A sequence and a place in it, as they are read from options and saved.
 
-use plainsight_core::debruijn::{Alphabet, Method, Sequence, SpareLoop, spare_loop};
+use plainsight_core::debruijn::{
+    Alphabet, BitScan, Candidate, Method, Scan, Sequence, SpareLoop, spare_loop,
+};
 use plainsight_words::{Text, t};
 
 use super::{
-    options::{ALPHABET, BUILT, K, METHOD, MODE, Mode, N, POSITION, WINDOW},
+    options::{
+        ALPHABET, BUILT, K, METHOD, MODE, Mode, N, NUMBER, POSITION, SCAN, SEQUENCE, WINDOW,
+    },
+    own::Own,
     reel::Reel,
+    scan::Trick,
     words,
 };
 use crate::{
@@ -32,6 +38,9 @@ pub struct Debruijn {
     pub(super) mode: Mode,
     /// What the reader has added to the first window. It is saved in every mode.
     pub(super) built: Vec<u8>,
+    /// The form of the bit scan, and its number if one was given. They too are saved in every mode.
+    pub(super) scan: Scan,
+    pub(super) number: Option<u64>,
 }
 
 impl Debruijn {
@@ -44,70 +53,123 @@ impl Debruijn {
     ) -> Result<Self, OpenError> {
         let sequence = Sequence::new(alphabet.letters().len() as u64, n, method);
         let reel = Reel::new(sequence.map_err(|error| OptionError::from_core(error, "n"))?)?;
-        let (first, built) = (reel.window(0), Vec::new());
-        Ok(Self {
+        Ok(Self::on(letters, alphabet, reel))
+    }
+
+    /// The reader's own sequence. One that is flawed rests at a window that repeats.
+    pub(super) fn of_own(letters: Option<String>, own: Own) -> Result<Self, Text> {
+        let (alphabet, repeat) = (own.candidate.alphabet().clone(), own.candidate.repeat());
+        let mut state = Self::on(letters, alphabet, Reel::of_own(own)?);
+        state.move_to(repeat.map_or(0, |it| it.first as u128), false);
+        Ok(state)
+    }
+
+    fn on(letters: Option<String>, alphabet: Alphabet, reel: Reel) -> Self {
+        Self {
             letters,
             alphabet,
+            first: reel.window(0),
             reel,
             start: 0,
-            first,
             is_by_position: false,
             mode: Mode::Walk,
-            built,
-        })
+            built: Vec::new(),
+            scan: Scan::Lowest,
+            number: None,
+        }
     }
 
     pub(super) fn read(options: &Options, seed: Option<u64>) -> Result<Self, OpenError> {
-        let (k, (letters, alphabet)) =
+        let (mut state, mode) = (Self::read_sequence(options)?, MODE.chosen(options)?);
+        if mode == Mode::Scan {
+            state = state.into_constant().ok_or_else(|| MODE.error(t!(no_constant)))?;
+        }
+        state.mode = match mode {
+            Mode::Build | Mode::Compare if state.reel.own.is_some() => {
+                return Err(MODE.error(t!(mode_needs_method)).into());
+            }
+            Mode::Build if !state.fits_ring() => {
+                return Err(MODE.error(t!(too_long_to_build)).into());
+            }
+            Mode::Find if state.flawed().is_some() => Mode::Walk,
+            _ => mode,
+        };
+        state.scan = SCAN.chosen(options)?;
+        state.number = NUMBER.read_in(options, &state.width().unwrap_or(64))?;
+        if state.flawed().is_none() {
+            state.read_place(options, seed)?;
+        }
+        Ok(state)
+    }
+
+    fn read_sequence(options: &Options) -> Result<Self, OpenError> {
+        let (k, (letters, given)) =
             (K.read(options)?, ALPHABET.read(options)?.map(|it| (it.text, it.value)).unzip());
-        let alphabet = alphabet.unwrap_or_else(|| Alphabet::digits(k.unwrap_or(2) as usize));
+        let given: Option<Alphabet> = given.or(k.map(|k| Alphabet::digits(k as usize)));
+        let alphabet = given.clone().unwrap_or_else(|| Alphabet::digits(2));
         let size = alphabet.letters().len() as u64;
         if let Some(k) = k.filter(|&k| k != size) {
             return Err(K.error(t!(k_is_not_alphabet, k, size)).into());
         }
 
-        let n = N.read(options)?;
+        let (n, method) = (N.read(options)?, METHOD.chosen(options)?);
+        if let Some(text) = SEQUENCE.read(options)? {
+            let state = Own::read(text, given, n).and_then(|own| Self::of_own(letters, own));
+            return Ok(state.map_err(|why| SEQUENCE.error(why).blaming_core_field())?);
+        }
         let window = read_word(&WINDOW, options, &alphabet, &|length| Some(length) == n)?;
         let window_length = window.as_ref().map(|it| it.len() as u64);
         let length = n.or(window_length).unwrap_or(6_u64.saturating_sub(size).max(2));
-        let mut state = match Self::new(letters, alphabet, length, METHOD.chosen(options)?) {
+        match Self::new(letters, alphabet, length, method) {
             // With no `n`, it is the window that has the wrong length.
             Err(OpenError::Failed(error))
                 if error.option == N.spec.name && n.is_none() && window.is_some() =>
             {
-                return Err(WINDOW.error(error.message).into());
+                Err(WINDOW.error(error.message).into())
             }
-            opened => opened?,
-        };
+            opened => opened,
+        }
+    }
 
-        let position = POSITION.read_in(options, &state.reel.length)?;
+    /// The sequence as the constant of a bit scan, if it can be one. A method's sequence is written
+    /// out in hex for this, and from then on is treated as the reader's own.
+    fn into_constant(self) -> Option<Self> {
+        if self.reel.own.is_some() {
+            return self.width().map(|_| self);
+        }
+        let width = Some(self.reel.length).filter(|_| self.k() == 2 && self.fits_ring())?;
+        let bits = self.reel.read(0, width as usize);
+        let constant = bits.iter().fold(0, |sum, &bit| sum << 1 | u64::from(bit));
+        let text = BitScan::new(constant, width as u32).ok()?.to_string();
+        Self::of_own(self.letters, Own::read(text, Some(self.alphabet), None).ok()?).ok()
+    }
+
+    fn read_place(&mut self, options: &Options, seed: Option<u64>) -> Result<(), OptionError> {
+        let n = self.n() as u64;
+        let window = read_word(&WINDOW, options, &self.alphabet, &|length| length == n)?;
+        let position = POSITION.read_in(options, &self.reel.length)?;
         let seeded =
-            || Some(state.reel.sequence.seeded_window(seed.filter(|_| position.is_none())?));
-        let found = window.or_else(seeded).map(|it| state.reel.find(&it));
+            || Some(self.reel.sequence.seeded_window(seed.filter(|_| position.is_none())?));
+        let found = window.or_else(seeded).map(|it| self.reel.find(&it));
         let found = found.transpose().map_err(|why| WINDOW.error(why))?;
         if let Some(found) = found.filter(|&found| position.is_some_and(|it| it != found)) {
-            return Err(POSITION
-                .error(t!(window_is_elsewhere, position = found.to_string()))
-                .into());
+            return Err(POSITION.error(t!(window_is_elsewhere, position = found.to_string())));
         }
-        state.move_to(found.or(position).unwrap_or(0), found.is_none() && position.is_some());
+        self.move_to(found.or(position).unwrap_or(0), found.is_none() && position.is_some());
 
-        state.mode = MODE.chosen(options)?;
-        if state.mode == Mode::Build && !state.fits_ring() {
-            return Err(MODE.error(t!(too_long_to_build)).into());
+        for symbol in read_word(&BUILT, options, &self.alphabet, &|_| true)?.unwrap_or_default() {
+            self.add(symbol).map_err(|why| BUILT.error(why))?;
         }
-        for symbol in read_word(&BUILT, options, &state.alphabet, &|_| true)?.unwrap_or_default() {
-            state.add(symbol).map_err(|why| BUILT.error(why))?;
-        }
-        Ok(state)
+        Ok(())
     }
 
     pub(super) fn write(&self) -> Options {
-        let mut options = Options::default();
+        let (mut options, own) = (Options::default(), self.reel.own.as_deref());
         match self.letters.clone() {
             Some(text) => {
                 ALPHABET.write(&mut options, &Written { text, value: self.alphabet.clone() });
             }
+            None if own.is_some_and(|it| !it.has_alphabet) => K.write(&mut options, None),
             None => K.write(&mut options, &(self.k() as u64)),
         }
         N.write(&mut options, &(self.n() as u64));
@@ -119,6 +181,9 @@ impl Debruijn {
         }
         MODE.write(&mut options, &self.mode);
         BUILT.write_in(&mut options, &self.built, &self.alphabet);
+        SEQUENCE.write(&mut options, own.map(|it| &it.text));
+        SCAN.write(&mut options, &self.scan);
+        NUMBER.write_in(&mut options, self.number.as_ref(), &64);
         options
     }
 
@@ -134,6 +199,27 @@ impl Debruijn {
         self.reel.sequence.method()
     }
 
+    /// The reader's own sequence, if it is not a de Bruijn sequence.
+    pub(super) fn flawed(&self) -> Option<&Candidate> {
+        self.reel.own.as_deref().filter(|it| !it.is_de_bruijn).map(|it| &it.candidate)
+    }
+
+    /// The bits of the reader's own sequence, if it can be the constant of a bit scan.
+    pub(super) fn width(&self) -> Option<u32> {
+        self.reel.own.as_ref()?.candidate.bit_scan().map(BitScan::width)
+    }
+
+    /// The bit scan, in that mode.
+    pub(super) fn trick(&self) -> Option<Trick> {
+        let own = self.reel.own.as_deref().filter(|_| self.mode == Mode::Scan)?;
+        Trick::new(own, self.scan, self.number)
+    }
+
+    /// Whether a window is found by working, and not by search.
+    pub(super) fn has_shortcut(&self) -> bool {
+        self.reel.rule().is_some_and(|it| it.method().has_shortcut())
+    }
+
     pub(super) fn fits_ring(&self) -> bool {
         self.reel.length <= MOST_IN_RING
     }
@@ -142,7 +228,9 @@ impl Debruijn {
     pub(super) fn final_step(&self) -> Option<u64> {
         match self.mode {
             Mode::Build => Some(self.built.len() as u64),
-            Mode::Find => Some(if self.method().has_shortcut() { 3 } else { 1 }),
+            Mode::Find => Some(if self.has_shortcut() { 3 } else { 1 }),
+            Mode::Scan => Some(self.trick().map_or(0, |it| it.steps.len() as u64)),
+            _ if self.flawed().is_some() => Some(0),
             _ => (self.reel.length <= MOST_WRITTEN).then(|| self.reel.length as u64 - 1),
         }
     }
@@ -162,7 +250,7 @@ impl Debruijn {
         match self.mode {
             Mode::Walk | Mode::Compare => self.reel.after(self.start, step.into()),
             Mode::Build => step.into(),
-            Mode::Find => self.start,
+            Mode::Find | Mode::Scan => self.start,
         }
     }
 

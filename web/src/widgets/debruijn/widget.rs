@@ -7,7 +7,7 @@ use super::{
     action::{Action, Ui},
     controls, hints,
     narration::narrate,
-    options::{Mode, Panel, SCHEMA},
+    options::{Mode, Panel, SCHEMA, SEQUENCE},
     picture::{Asides, Picture, TARGETS},
     state::Debruijn,
     view, words,
@@ -25,8 +25,10 @@ pub struct Report {
 
 impl Widget for Debruijn {
     const NAME: &str = "debruijn";
-    const SUMMARY: &str = "A de Bruijn sequence to walk round, build, search and compare.";
-    const STEPS: &str = "Each moves the window one place. In `find` they are the working, 0 to 3.";
+    const SUMMARY: &str =
+        "A de Bruijn sequence to walk round, build, search and compare, or your own to check.";
+    const STEPS: &str = "Each moves the window one place. In `find` they are the working, 0 to 3, \
+        and in `scan` they are its operations.";
     const OPTIONS: &[Spec] = SCHEMA;
     const TARGETS: &[Target] = TARGETS;
     const STYLE: &str = view::STYLE;
@@ -56,6 +58,7 @@ impl Widget for Debruijn {
         let asides = Asides::new(self, ui, scene);
         Moment {
             bar: controls::bar(self, &asides, scene),
+            choices: controls::choices(self),
             offer: controls::offer(self, scene),
             tools: controls::tools(self, scene),
             ..Moment::new(Picture::new(self, &asides, scene), narrate(self, scene))
@@ -63,6 +66,9 @@ impl Widget for Debruijn {
     }
 
     fn report(&self, scene: Scene) -> Report {
+        if let Some(trick) = self.trick() {
+            return Report { position: trick.bit().to_string(), window: trick.window() };
+        }
         let window = self.alphabet.write(&self.window(scene.step));
         Report { position: self.position(scene.step).to_string(), window }
     }
@@ -71,9 +77,10 @@ impl Widget for Debruijn {
         let asks = |for_window: bool| {
             scene.is_concealed() && self.mode == Mode::Find && self.is_by_position == for_window
         };
-        let window = self.alphabet.write(&self.window(scene.step));
+        let position = self.trick().map_or_else(|| self.position(scene.step), |it| it.bit().into());
+        let window = self.report(scene).window;
         Values::new(false)
-            .with("position", (!asks(false)).then(|| self.position(scene.step).into()))
+            .with("position", (!asks(false)).then(|| position.into()))
             .with("window", (!asks(true)).then(|| window.into()))
     }
 
@@ -102,16 +109,21 @@ impl Widget for Debruijn {
     }
 
     fn has_stepper(&self, scene: Scene) -> bool {
-        self.mode != Mode::Find || !scene.is_concealed()
+        match self.mode {
+            Mode::Find => !scene.is_concealed(),
+            Mode::Walk => self.flawed().is_none(),
+            _ => true,
+        }
     }
 
     fn step_duration(&self, _: u64) -> u32 {
-        1400
+        if self.mode == Mode::Scan { 2800 } else { 1400 }
     }
 
     fn question(&self) -> Option<Text> {
         match self.mode {
-            Mode::Build => None,
+            Mode::Build | Mode::Scan => None,
+            _ if self.flawed().is_some() => None,
             Mode::Find if self.is_by_position => Some(t!(ask_window)),
             Mode::Find => Some(t!(ask_position)),
             Mode::Walk | Mode::Compare => Some(t!(ask_next)),
@@ -124,5 +136,9 @@ impl Widget for Debruijn {
 
     fn answer_step(&self, scene: Scene) -> u64 {
         if self.mode == Mode::Find { self.first_step() } else { scene.step }
+    }
+
+    fn secrets(&self) -> &'static [Spec] {
+        if self.reel.own.is_some() { &[SEQUENCE.spec] } else { &[] }
     }
 }

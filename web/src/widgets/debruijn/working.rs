@@ -66,9 +66,9 @@ pub struct Band {
 }
 
 impl Lookup {
-    /// There is none for a method without a shortcut.
+    /// There is none for a method without a shortcut, or for the reader's own sequence.
     pub fn of(state: &Debruijn) -> Option<Self> {
-        let sequence = state.reel.sequence;
+        let sequence = state.reel.rule()?;
         if state.is_by_position {
             let prefix = sequence.block_at(state.start).ok()??;
             let start = sequence.start_of(&prefix).ok()??;

@@ -17,7 +17,8 @@ pub fn read_k(text: &str) -> Result<u64, Text> {
     check_k(parse::whole(text)?)
 }
 
-fn check_k(k: u64) -> Result<u64, Text> {
+/// Refuses a number of symbols that a figure cannot draw.
+pub fn check_k(k: u64) -> Result<u64, Text> {
     match k {
         0 => Err(t!(no_symbols)),
         k if k > MOST_SYMBOLS => Err(t!(too_many_symbols, k = k.to_string(), most = MOST_SYMBOLS)),

@@ -41,6 +41,16 @@ impl View for Excerpt {
     }
 }
 
+/// The table of a bit scan, as C writes it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Initializer(pub String);
+
+impl View for Initializer {
+    fn view(self: &Rc<Self>, _: &Sender) -> Html {
+        html! { <Copyable label={t!(the_table)} text={self.0.clone()} /> }
+    }
+}
+
 /// A button that saves the whole sequence as a file.
 #[derive(Debug, PartialEq)]
 pub struct Download {

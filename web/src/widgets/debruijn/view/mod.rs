@@ -1,11 +1,13 @@
 //! Draws a de Bruijn figure.
 
+mod check;
 mod checklist;
 mod compare;
-mod copyable;
+pub mod copyable;
 pub mod export;
 mod graph;
 mod place;
+mod scan;
 mod working;
 
 use std::rc::Rc;
@@ -28,13 +30,18 @@ pub const STYLE: &str = concat!(
     include_str!("../../windows/style.css"),
     include_str!("../../windows/reason.css"),
     include_str!("../../../parts/zoom.css"),
-    include_str!("style.css")
+    include_str!("style.css"),
+    include_str!("check.css"),
+    include_str!("scan.css")
 );
 
 impl View for Picture {
     fn view(self: &Rc<Self>, send: &Sender) -> Html {
         html! {
             <>
+                if let Some(it) = &self.finding { {check::finding(it)} }
+                if let Some(it) = &self.flaws { {memo(it.clone(), check::flaws)} }
+                if let Some(it) = &self.scan { {memo((it.clone(), send.clone()), scan::sheet)} }
                 {self.comparison.clone().map(|it| memo((it, send.clone()), compare::comparison))}
                 {self.stage.as_ref().map(|it| stage(it, send))}
                 {self.keys.clone().map(|it| memo((it, send.clone()), keys))}

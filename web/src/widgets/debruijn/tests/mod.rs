@@ -1,3 +1,6 @@
+mod own;
+mod scan;
+
 use plainsight_core::debruijn::Method;
 
 use super::{
@@ -23,7 +26,7 @@ impl Sample for Debruijn {
         "window=101",
         "window=1111",
     ];
-    const TYPED: &[&str] = &["0110", "011", "A B", "7"];
+    const TYPED: &[&str] = &["0110", "011", "A B", "7", "00011011", "0x0450FBAF"];
     const UNTRANSLATED: &[&str] =
         &["granddaddy", "prefer", "largest", "smallest", "same", "opposite", "lfsr"];
 
@@ -37,6 +40,8 @@ impl Sample for Debruijn {
 
     fn touch(&self, _: &Ui, _: Scene, rng: &mut Rng) -> Option<Command> {
         let action = match self.mode {
+            Mode::Scan => Action::Flip(rng.u32(..self.width()?)),
+            _ if self.flawed().is_some() => return None,
             // A short wander would seldom come upon the tab that shows the words.
             Mode::Walk | Mode::Build if rng.bool() => Action::Show(Panel::Words),
             Mode::Build => Action::Add(rng.u8(..self.k() as u8)),
