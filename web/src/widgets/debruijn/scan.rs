@@ -41,6 +41,8 @@ pub struct Row {
     pub framed: Range<u32>,
     /// The places that a shift has filled with 0s.
     pub filled: Range<u32>,
+    /// Whether this step brought it.
+    pub is_new: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,6 +138,7 @@ impl Trick {
             value,
             framed: 0..0,
             filled: 0..0,
+            is_new: false,
         };
         let sought = if now > 0 { width - 1 - bit..width - bit } else { 0..0 };
         let number = row(t!(number_row), "v", Some(self.number));
@@ -166,7 +169,10 @@ impl Trick {
                     let index = row(t!(shift_row), &format!(">> {by}"), due(index as u64));
                     rows.push(Row { framed: by..width, filled: 0..by, ..index });
                 }
-                _ => {}
+                _ => break,
+            }
+            if let Some(last) = rows.last_mut() {
+                last.is_new = now == at;
             }
         }
         rows

@@ -28,7 +28,7 @@ pub fn sheet((sheet, send): &(ScanSheet, Sender)) -> Html {
     let line = |(at, row): (usize, &Row)| {
         let (is_number, flip) = (at == 0, (at == 0 && sheet.is_live).then(|| flip.clone()));
         html! {
-            <div class={classes!("step", row.value.is_some().then_some("due"))}>
+            <div class={classes!("step", row.value.is_some().then_some("due"), row.is_new.then_some("new"))}>
                 <p>
                     {sentence(&row.label)}<code translate="no">{&row.code}</code>
                     <code translate="no">{row.value.map(|it| hex(it, width)).unwrap_or_default()}</code>
