@@ -45,7 +45,7 @@ pub fn tools(state: &Cyclic) -> Vec<Control> {
         field(t!(length_field), Action::SetLength).showing(&state.length),
     ];
     controls![
-        Drawer::tool(Icon::Paste, t!(copy_pattern), copy),
+        Drawer::tool(Icon::Paste, t!(pattern_tool), copy),
         Drawer::set_up(controls![
             field(t!(n_field), Action::SetN).showing(&state.pattern.n()),
             field(t!(alphabet_field), Action::SetAlphabet).showing(&state.alphabet.text),

@@ -51,7 +51,8 @@ use-first-bytes =
        *[other] Find its first { $n } bytes
     }
 use-n = Use n = { $n }
-copy-pattern = Pattern
+pattern-tool = Pattern
+copy-pattern = Copy the pattern
 first-letters =
     { $count ->
         [one] The pattern’s first letter

@@ -11,9 +11,8 @@ use super::{
     words,
 };
 use crate::{
-    frame::{Sender, View},
+    frame::{Copyable, Sender, View},
     parts::{numbers::clipped, path, sentence},
-    widgets::debruijn::Copyable,
 };
 
 /// A byte keeps its colour from row to row. It is that of its place in memory.
@@ -111,6 +110,6 @@ pub struct Start {
 impl View for Start {
     fn view(self: &Rc<Self>, _: &Sender) -> Html {
         let text = self.pattern.text(self.length).unwrap_or_default();
-        html! { <Copyable label={t!(first_letters, count = self.length)} {text} /> }
+        html! { <Copyable label={t!(first_letters, count = self.length)} action={t!(copy_pattern)} {text} /> }
     }
 }

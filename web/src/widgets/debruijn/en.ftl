@@ -198,6 +198,7 @@ multiply-row = multiply
 shift-row = shift
 bit-name = Bit { $bit }
 the-table = The table
+copy-table = Copy the table
 no-table = This constant has no table for this form, since two bits would share an entry.
 
 ## The question

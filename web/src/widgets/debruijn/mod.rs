@@ -27,4 +27,3 @@ mod words {
 }
 
 pub use state::Debruijn;
-pub(super) use view::copyable::Copyable;

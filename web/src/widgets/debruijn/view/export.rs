@@ -47,7 +47,7 @@ pub struct Initializer(pub String);
 
 impl View for Initializer {
     fn view(self: &Rc<Self>, _: &Sender) -> Html {
-        html! { <Copyable label={t!(the_table)} text={self.0.clone()} /> }
+        html! { <crate::frame::Copyable label={t!(the_table)} action={t!(copy_table)} text={self.0.clone()} /> }
     }
 }
 

@@ -3,7 +3,7 @@
 mod check;
 mod checklist;
 mod compare;
-pub mod copyable;
+mod copyable;
 pub mod export;
 mod graph;
 mod place;
