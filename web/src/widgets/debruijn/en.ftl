@@ -285,8 +285,6 @@ the-sequence = The sequence
 # $count is 1,024.
 stretch = { $count } symbols, from the window on
 copy-symbols = Copy symbols
-copied = Copied.
-no-clipboard = This page may not use the clipboard. The text is selected for you to copy.
 download = Download it all
 too-long-to-download = The whole of it is past the limit of 2^20 symbols for a download.
 

@@ -6,9 +6,8 @@ use plainsight_core::debruijn::{Alphabet, Sequence};
 use plainsight_words::{Text, t};
 use yew::prelude::*;
 
-use super::copyable::Copyable;
 use crate::{
-    frame::{Button, Press, Sender, View},
+    frame::{Button, Copyable, Press, Sender, View},
     parts::dom,
     widgets::debruijn::{reel::Reel, words},
 };
@@ -37,7 +36,7 @@ impl View for Excerpt {
                 self.alphabet.write(&reel.read(*from, *count))
             }
         };
-        html! { <Copyable label={self.label.clone()} {text} /> }
+        html! { <Copyable label={self.label.clone()} action={t!(copy_symbols)} {text} /> }
     }
 }
 
@@ -47,7 +46,7 @@ pub struct Initializer(pub String);
 
 impl View for Initializer {
     fn view(self: &Rc<Self>, _: &Sender) -> Html {
-        html! { <crate::frame::Copyable label={t!(the_table)} action={t!(copy_table)} text={self.0.clone()} /> }
+        html! { <Copyable label={t!(the_table)} action={t!(copy_table)} text={self.0.clone()} /> }
     }
 }
 

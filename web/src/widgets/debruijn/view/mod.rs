@@ -3,7 +3,6 @@
 mod check;
 mod checklist;
 mod compare;
-mod copyable;
 pub mod export;
 mod graph;
 mod place;
