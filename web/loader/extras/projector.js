@@ -83,7 +83,7 @@ export function project(widget, figure, spot, { signal, hasTools }) {
     const picture = figure.querySelector(".picture")?.getBoundingClientRect() ?? new DOMRect();
     const share = Math.max(picture.width / spot.clientWidth, picture.height / spot.clientHeight);
     const fullness = Math.min(share * scale(), FULL);
-    return (Math.min(scale(), LEGIBLE) * fullness * scale()) ** 2 * drawnArea(figure);
+    return (Math.min(scale(), LEGIBLE) * fullness) ** 2 * scale() ** 3 * drawnArea(figure);
   };
 
   const layOut = () => {

@@ -133,5 +133,10 @@ fn other_peoples_registers() {
     let walk = || ShiftRegister::wrapping(wiring, 0).walk().map(|it| format!("{:04b}", it.state()));
     lesson.says(format!("The states run {}.", crate::joined(walk().take(5), ", ")));
     lesson.says(format!("Try {}.", crate::joined(walk().take(7), " ")));
-    lesson.says(format!("It is {:04b} that is stuck", wiring.stuck_states()[0]));
+    assert_eq!(wiring.stuck_states(), [0b1111]);
+
+    let mirrored = Wiring::xor(taps, Layout::FibonacciRight).constant();
+    assert_eq!(Wiring::xor(taps.reciprocal(), Layout::Galois).constant(), mirrored);
+    assert_eq!(mirrored, u128::from(0xB400_u16.reverse_bits()));
+    lesson.says(format!("the other two hold 0x{mirrored:X},"));
 }

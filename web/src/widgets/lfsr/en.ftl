@@ -151,10 +151,11 @@ primitive = The polynomial is primitive: one ring holds every state but { $xnor 
     [yes] all ones.
    *[no] zero.
 }
-# $states is a list of one or two states.
+# $count is 0, 1 or 2.
 never-leaves = { $count ->
     [0] No state is stuck.
-   *[other] It can never leave { $states }.
+    [1] The state { $states } is stuck.
+   *[other] The states { $states } are stuck.
 }
 # $states is at least 3.
 irreducible = The polynomial has no factors, and yet is not primitive. The { $states } states besides { $xnor ->

@@ -209,8 +209,8 @@ fn xnor_is_told_and_so_is_the_state_that_never_leaves() {
         let picture = lfsr(given).picture::<Picture>();
         picture.bench.as_ref().unwrap().period.clone().unwrap().stuck.to_string()
     };
-    assert_eq!(stuck("feedback=xnor"), "It can never leave 1111.");
-    assert_eq!(stuck("polynomial=5,3,1"), "It can never leave 00000 and 11111.");
+    assert_eq!(stuck("feedback=xnor"), "The state 1111 is stuck.");
+    assert_eq!(stuck("polynomial=5,3,1"), "The states 00000 and 11111 are stuck.");
     assert_eq!(stuck("polynomial=5,3,1; feedback=xnor"), "No state is stuck.");
 }
 
