@@ -27,7 +27,7 @@ test("a constant leads to its bit scan, whose bits take taps and keys", async ({
   for (let step = 0; step < 4; step++) await widget.part("next").click();
   const found = widget.element.locator(".read b");
   await expect(widget.narration).toContainText("Entry 7 of the table holds 3.");
-  await widget.button("Bit 3").click();
+  await widget.button("Bit 3 is 1").click();
   await expect(found).toHaveText("4");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");

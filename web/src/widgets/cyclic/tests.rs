@@ -26,8 +26,9 @@ impl Sample for Cyclic {
 
 const FIELD: &str = "What the debugger printed";
 
+/// A figure at its last step.
 fn of(attributes: &str) -> Reader<Cyclic> {
-    Reader::of(attributes)
+    Reader::of(&format!("{attributes}; step=end"))
 }
 
 fn offset(reader: &Reader<Cyclic>) -> String {

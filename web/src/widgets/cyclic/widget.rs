@@ -77,10 +77,6 @@ impl Widget for Cyclic {
         Some(self.last())
     }
 
-    fn opening_step(&self) -> u64 {
-        self.last()
-    }
-
     fn has_stepper(&self, scene: Scene) -> bool {
         !scene.is_concealed()
     }

@@ -122,7 +122,7 @@ wrong-length = That takes { $all } symbols, and this has { $length }.
 comes-again = { $window } comes at position { $first }, and again at { $second }.
 none-repeats = No word comes twice.
 # $window is a word, not a count.
-never-comes = { $window } never comes.
+never-comes = The word { $window } never comes.
 none-is-missing = No word is missing.
 # $all is at least 2.
 words-shown = { $seen } of { $all } words
@@ -196,7 +196,8 @@ smear-row = smear
 constant-row = constant
 multiply-row = multiply
 shift-row = shift
-bit-name = Bit { $bit }
+look-up-row = look up in the table
+bit-name = Bit { $bit } is { $value }
 the-table = The table
 copy-table = Copy the table
 no-table = This constant has no table for this form, since two bits would share an entry.

@@ -44,8 +44,8 @@ fn the_verdict_gives_k_n_and_the_cause() {
         assert!(verdict(attributes).contains(words), "{}", verdict(attributes));
     }
     for (attributes, narration) in [
-        ("sequence=00011011", "011 comes at position 2, and again at 5. 010 never comes."),
-        ("sequence=0010111", "No word comes twice. 000 never comes."),
+        ("sequence=00011011", "011 comes at position 2, and again at 5. The word 010 never comes."),
+        ("sequence=0010111", "No word comes twice. The word 000 never comes."),
         ("sequence=000010111", "000 comes at position 0, and again at 1. No word is missing."),
     ] {
         assert_eq!(of(attributes).narration(), narration);

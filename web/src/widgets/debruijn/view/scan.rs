@@ -7,7 +7,6 @@ use super::check::finding;
 use crate::{
     frame::Sender,
     parts::{
-        aria_bool,
         cursor::{Choose, tabindex, use_cursor},
         sentence,
     },
@@ -68,8 +67,7 @@ fn Bits(BitsProps { row, width, is_number, flip }: &BitsProps) -> Html {
             <i class={classes!(paint(value), is_framed.then_some("lit"), is_filled.then_some("filled"))}
                 data-target={is_number.then(|| BIT.named(bit))} data-at={is_live.then(|| place.to_string())}
                 role={is_live.then_some("button")} tabindex={is_live.then(|| tabindex(place as usize == stop))}
-                aria-label={is_live.then(|| t!(bit_name, bit).to_string())}
-                aria-pressed={is_live.then(|| aria_bool(value == 1))}>
+                aria-label={is_live.then(|| t!(bit_name, bit, value).to_string())}>
                 <span>{value}</span>
             </i>
         }
@@ -99,7 +97,10 @@ fn table(table: &Table) -> Html {
     };
     html! {
         <>
-            <ol class="entries" aria-label={t!(the_table)} translate="no">{for table.entries.iter().enumerate().map(entry)}</ol>
+            <div class={classes!("step", table.read.is_some().then_some("due"))}>
+                <p>{sentence(&t!(look_up_row))}</p>
+                <ol class="entries" aria-label={t!(the_table)} translate="no">{for table.entries.iter().enumerate().map(entry)}</ol>
+            </div>
             {finding(&table.finding)}
         </>
     }
