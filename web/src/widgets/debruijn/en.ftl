@@ -176,7 +176,7 @@ entry-is-shared = Entry { $index } should hold { $bit }, but bit { $other } lead
 # $width is at least 8.
 constant-works = This constant works: each of the { $width } bits has an entry of its own.
 # $size and $width are at least 8.
-needs-larger-table = It needs a table of { $size } entries. With { $width }, bits { $first } and { $second } would share one.
+needs-larger-table = It works, but needs a table of { $size } entries. With { $width }, bits { $first } and { $second } would share one.
 constant-fails =
     { $is_highest ->
         [yes] This constant does not work for the highest bit in this form: bits { $first } and { $second } both lead to entry { $index }.

@@ -62,7 +62,7 @@ fn it_says_whether_a_constant_works() {
         ("0x077CB531", "highest", 32, false, "It does work if the bit is isolated."),
         ("0x07C4ACDD", "lowest", 32, true, "This constant works"),
         ("0x07C4ACDD", "highest", 32, true, "This constant works"),
-        ("0x06EB14F9", "highest", 64, true, "It needs a table of 64 entries."),
+        ("0x06EB14F9", "highest", 64, true, "needs a table of 64 entries."),
         ("0x0450FBAF", "lowest", 64, true, "This is not a de Bruijn sequence."),
         ("0x00000000", "lowest", 32, false, "bits 0 and 1 both lead to entry 0."),
     ] {
