@@ -122,7 +122,7 @@ wrong-length = That takes { $all } symbols, and this has { $length }.
 comes-again = { $window } comes at position { $first }, and again at { $second }.
 none-repeats = No word comes twice.
 # $window is a word, not a count.
-never-comes = { $window } never comes.
+never-comes = The word { $window } never comes.
 none-is-missing = No word is missing.
 # $all is at least 2.
 words-shown = { $seen } of { $all } words
@@ -176,7 +176,7 @@ entry-is-shared = Entry { $index } should hold { $bit }, but bit { $other } lead
 # $width is at least 8.
 constant-works = This constant works: each of the { $width } bits has an entry of its own.
 # $size and $width are at least 8.
-needs-larger-table = It needs a table of { $size } entries. With { $width }, bits { $first } and { $second } would share one.
+needs-larger-table = It works, but needs a table of { $size } entries. With { $width }, bits { $first } and { $second } would share one.
 constant-fails =
     { $is_highest ->
         [yes] This constant does not work for the highest bit in this form: bits { $first } and { $second } both lead to entry { $index }.
@@ -196,7 +196,8 @@ smear-row = smear
 constant-row = constant
 multiply-row = multiply
 shift-row = shift
-bit-name = Bit { $bit }
+look-up-row = look up in the table
+bit-name = Bit { $bit } is { $value }
 the-table = The table
 copy-table = Copy the table
 no-table = This constant has no table for this form, since two bits would share an entry.
