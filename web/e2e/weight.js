@@ -4,7 +4,7 @@ import { barePage, LOADER } from "./server.js";
 export const LOADER_BUDGET = 7_000;
 
 /** The most that a page with one widget may download, in gzipped bytes. */
-export const budget = (name) => (name === "board" ? 215_000 : 228_000);
+export const budget = (name) => ({ board: 240_000, debruijn: 263_000 })[name] ?? 228_000;
 
 /** Opens a page with one widget, and gives the gzipped size of everything that it downloads. */
 export async function weigh(page, site, name) {

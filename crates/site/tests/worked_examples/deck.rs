@@ -105,7 +105,7 @@ fn the_counts_that_are_wrong() {
     let board = board(option(&slide, "coins"));
     let sent = board.encode(square(&board, option(&slide, "magic"))).unwrap();
     let wrong = board.shape().patterns().filter(|it| it.marks(sent.flip())).map(|it| it.number());
-    slide.says(format!("Counts {} are wrong.", listed(wrong, "and")));
+    slide.says(format!("Patterns {} have the wrong counts.", listed(wrong, "and")));
     slide.says(format!("mark=square:{0} | Only {0} is", sent.flip()));
     assert_eq!(*sent.board(), self::board("HTTT/THHH/HTTH/HHTT"));
 }

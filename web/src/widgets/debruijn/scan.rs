@@ -162,7 +162,7 @@ impl Trick {
                     };
                     let constant = row(t!(constant_row), "C", Some(self.constant.constant()));
                     rows.push(Row { framed: slid(bit..bit + top), ..constant });
-                    let product = row(t!(multiply_row), "v * C", due(product));
+                    let product = row(t!(multiply_row), "… * C", due(product));
                     rows.push(Row { framed: 0..top, filled: slid(width - bit..width), ..product });
                 }
                 ScanStep::Shift { by, index } => {
