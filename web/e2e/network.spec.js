@@ -246,7 +246,8 @@ test.describe("a tap on a still", () => {
           if ((await it.count()) === 0) continue;
           await it.evaluate((it) => it.scrollIntoView({ block: "center" }));
           const { x, y, width, height } = await it.boundingBox();
-          const across = at === 2 ? width - 1 : Math.min(width, 300) * 0.43;
+          const farEnd = (await it.evaluate(({ value, max }) => value === max)) ? 1 : width - 1;
+          const across = at === 2 ? farEnd : Math.min(width, 300) * 0.43;
           // A click has whole coordinates, and a pointer event need not.
           await page.touchscreen.tap(Math.round(x + across), Math.round(y + height * 0.43));
         }

@@ -37,10 +37,10 @@ const PROJECTED_CSS = `
 const WIDTHS = [380, 460, 540, 580, 620, 660, 720, 800, 880, 1100];
 
 /** Below this scale, words cannot be read from the back of a room. */
-const LEGIBLE = 1.3;
+const LEGIBLE = 1.25;
 
 /** A picture fills its spot if it takes this share of the width or of the height. */
-const FULL = 0.85;
+const FULL = 0.82;
 
 /**
  * The area that a picture's drawings and words cover, without the empty room on either side of them.
@@ -82,8 +82,8 @@ export function project(widget, figure, spot, { signal, hasTools }) {
     if (figure.scrollWidth > figure.offsetWidth + 2) return 0;
     const picture = figure.querySelector(".picture")?.getBoundingClientRect() ?? new DOMRect();
     const share = Math.max(picture.width / spot.clientWidth, picture.height / spot.clientHeight);
-    const fullness = Math.min(share * scale(), FULL);
-    return (Math.min(scale(), LEGIBLE) * fullness) ** 2 * scale() ** 3 * drawnArea(figure);
+    const [legibility, fullness] = [Math.min(scale(), LEGIBLE), Math.min(share * scale(), FULL)];
+    return legibility ** 8 * fullness ** 4 * scale() ** 3 * drawnArea(figure);
   };
 
   const layOut = () => {
