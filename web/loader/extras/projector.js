@@ -39,6 +39,9 @@ const WIDTHS = [380, 460, 540, 580, 620, 660, 720, 800, 880, 1100];
 /** Below this scale, words cannot be read from the back of a room. */
 const LEGIBLE = 1.25;
 
+/** Past this scale, larger words are no better. */
+const AMPLE = 1.4;
+
 /** A picture fills its spot if it takes this share of the width or of the height. */
 const FULL = 0.82;
 
@@ -83,7 +86,8 @@ export function project(widget, figure, spot, { signal, hasTools }) {
     const picture = figure.querySelector(".picture")?.getBoundingClientRect() ?? new DOMRect();
     const share = Math.max(picture.width / spot.clientWidth, picture.height / spot.clientHeight);
     const [legibility, fullness] = [Math.min(scale(), LEGIBLE), Math.min(share * scale(), FULL)];
-    return legibility ** 8 * fullness ** 4 * scale() ** 3 * drawnArea(figure);
+    const area = scale() ** 2 * drawnArea(figure);
+    return legibility ** 8 * fullness ** 4 * Math.min(scale(), AMPLE) * area;
   };
 
   const layOut = () => {

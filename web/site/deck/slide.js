@@ -7,7 +7,7 @@ import { project } from "../../loader/extras/projector.js";
 /** @typedef {{click: number, answers: number, options: Options | undefined}} Progress */
 
 /** The attributes that suit a figure to a slide, and that a pupil's phone does without. */
-const FOR_THE_SCREEN = ["id", "show", "controls", "bare"];
+const FOR_THE_SCREEN = ["id", "show", "controls", "bare", "mark"];
 
 /** @param {HTMLElement} section */
 export function makeSlide(section) {
