@@ -73,7 +73,7 @@ fn Bits(BitsProps { row, width, is_number, flip }: &BitsProps) -> Html {
         }
     };
     html! {
-        <div class="bits" translate="no" aria-hidden={(!is_live).then_some("true")} ref={cursor.root}
+        <div class={classes!("bits", is_live.then_some("live"))} translate="no" aria-hidden={(!is_live).then_some("true")} ref={cursor.root}
             onclick={cursor.onclick} onkeydown={cursor.onkeydown} onfocusin={cursor.onfocusin}>
             {for (0..*width).map(cell)}
         </div>
