@@ -379,6 +379,9 @@ test("the example post runs under a strict policy, and says what its figures sho
   expect(await value("quiz", "named")).toContain("have to find");
   await (await figure(page, "#quiz")).square("c1").click();
   expect(await value("quiz", "named")).toBe("c1");
+  // The counts fade in, and words that are half-way there have too little contrast.
+  const moving = (it) => it.shadowRoot.getAnimations().filter((it) => it.playState === "running");
+  await expect.poll(() => page.locator("#quiz").evaluate(moving)).toHaveLength(0);
   await expectAccessible(page);
 });
 

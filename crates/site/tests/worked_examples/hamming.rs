@@ -87,8 +87,11 @@ fn the_sizes_of_blocks() {
     ));
 
     let shape = Shape::new(4, 4).unwrap();
-    let squares = shape.patterns().map(|it| shape.square(it.weight()).unwrap());
-    lesson.says(format!("the corner a4, and {}, which look after", listed(squares, "and")));
+    let squares = Vec::from_iter(shape.patterns().map(|it| shape.square(it.weight()).unwrap()));
+    lesson.says(format!(
+        "Pattern 1 is looked after by {}, pattern 2 by {}, pattern 3 by {}, and pattern 4 by {}.",
+        squares[0], squares[1], squares[2], squares[3]
+    ));
 }
 
 #[test]
