@@ -23,7 +23,8 @@ async function unfolded(page, path) {
   }
 }
 
-const heights = (page) => figures(page).evaluateAll((all) => all.map((it) => it.offsetHeight));
+const heights = (page) =>
+  figures(page).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().height));
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 560 }, hasTouch: true });
@@ -177,7 +178,9 @@ for (const path of ["./", ...chapters, ...GUIDES]) {
         gate.emit("open");
 
         await wake(page);
-        expect(await heights(page)).toEqual(stills);
+        // Heights that differ by a hair could round to different pixels, so they are not rounded.
+        const shifts = (await heights(page)).map((height, at) => Math.abs(height - stills[at]));
+        expect(shifts.filter((shift) => !(shift < 1))).toEqual([]);
         await expectNoOverflow(page);
         await expectAccessible(page);
       });
