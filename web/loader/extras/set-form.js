@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { words } from "./en.ftl";
+import { isOffline, pageAddress } from "./page-address.js";
 
 /** @typedef {Record<keyof typeof DEFAULTS, string>} Choices */
 
@@ -50,12 +51,6 @@ function namesFor(topic) {
   if (isProp(topic)) return NAMES.filter((name) => name === "topic" || name === "board");
   return NAMES.filter((name) => name !== "board" || topic === "decode" || topic === "encode");
 }
-
-/** In the offline file, a page's own address comes after the `#`. */
-const isOffline = () => location.hash.startsWith("#/");
-
-const pageAddress = () =>
-  new URL(isOffline() ? location.hash.slice(1) : "", isOffline() ? "file:///" : location.href);
 
 /**
  * The query that makes a set again. It spells out every choice, so it does not depend on the defaults.

@@ -1,15 +1,12 @@
 // Where the teacher is in the deck, as its address says.
 
+import { isOffline, pageAddress } from "../../loader/extras/page-address.js";
+
 /** @typedef {{slide: string, isShort: boolean, isNotes: boolean}} Place */
-
-/** In the offline file, a page's own address comes after “#”. */
-const isOffline = () => location.hash.startsWith("#/");
-
-const address = () => new URL(isOffline() ? location.hash.slice(1) : location.href, location.href);
 
 /** @returns {Place} */
 export function readPlace() {
-  const { hash, searchParams } = address();
+  const { hash, searchParams } = pageAddress();
   return {
     slide: hash.slice(1),
     isShort: searchParams.get("route") === "short",
@@ -20,6 +17,6 @@ export function readPlace() {
 /** @param {Place} place */
 export function linkTo({ slide, isShort, isNotes }) {
   const query = [isShort && "route=short", isNotes && "view=notes"].filter(Boolean).join("&");
-  const path = `${address().pathname}${query && `?${query}`}#${slide}`;
+  const path = `${pageAddress().pathname}${query && `?${query}`}#${slide}`;
   return isOffline() ? `#${path}` : path;
 }
