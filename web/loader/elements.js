@@ -5,6 +5,7 @@ import { dropDoubleTaps } from "./double-tap.js";
 import { words } from "./en.ftl";
 import { keepInSight } from "./in-sight.js";
 import { INSIDE } from "./inside.js";
+import { codeOf, watchers } from "./lang.js";
 import { keepTrying } from "./retry.js";
 import { followDefaultFontSize } from "./text-size.js";
 
@@ -18,6 +19,9 @@ const HOST_CSS =
 
 /** The address of one of our frames. Some hosts leave `.html` out. */
 const FRAME = /\/frame(\.html)?\?(.*&)?widget=/;
+
+/** How many milliseconds a figure waits for its language, before it starts in English. */
+const PATIENCE = 8000;
 
 /** @type {Kit | undefined} It is fetched only by a page that has marks, notes, cues, values or followers. */
 let kit;
@@ -109,7 +113,14 @@ function elementFor(source, widget, names) {
     #early = {};
     #styles = new Set([HOST_CSS]);
     #isInView = false;
+    #hasFailed = false;
     #lastError = "null";
+    /** @type {string | undefined} The language that was last asked for. */
+    #code;
+    /** @type {Translation | undefined} */
+    #translation;
+    /** @type {Promise<unknown> | undefined} Settled once that language has come, or has failed to. */
+    #speaking;
     /** @type {string | undefined} The options of the last view that the page was told of. Until it is drawn, there are none. */
     #lastView;
 
@@ -124,6 +135,11 @@ function elementFor(source, widget, names) {
     };
 
     #tellSeen = () => this.#handle?.setSeen(this.#isInView && !document.hidden);
+
+    #followLang = () => {
+      const code = codeOf(this);
+      if (this.#ready && code !== this.#code) this.#speak(code);
+    };
 
     constructor() {
       super();
@@ -142,6 +158,8 @@ function elementFor(source, widget, names) {
       Widget.#near.observe(this);
       Widget.#seen.observe(this);
       document.addEventListener("visibilitychange", this.#tellSeen);
+      watchers.add(this.#followLang);
+      this.#followLang();
       this.#startIfEager();
       this.#mount();
       kit?.update(this);
@@ -156,6 +174,7 @@ function elementFor(source, widget, names) {
       Widget.#near.unobserve(this);
       Widget.#seen.unobserve(this);
       document.removeEventListener("visibilitychange", this.#tellSeen);
+      watchers.delete(this.#followLang);
       // An element that is only being moved is back within the task.
       setTimeout(() => {
         if (this.isConnected) return;
@@ -218,7 +237,8 @@ function elementFor(source, widget, names) {
      * @param {Progress} [onProgress]
      */
     async picture(type, onProgress) {
-      const [extras] = await Promise.all([source.extras(), this.ready]);
+      await this.ready;
+      const extras = await source.extras(this.#inside.language);
       return extras.picture(this, source, type, onProgress);
     }
 
@@ -252,18 +272,44 @@ function elementFor(source, widget, names) {
 
     #start() {
       if (!this.#ready) {
-        // This shows only if the element has no children.
-        this.#slot.append(words.onItsWay());
-        keepTrying(this.#shadow, () => this.#attempt());
+        const code = codeOf(this);
+        this.#speak(code);
+        keepTrying(this.#shadow, () => this.#attempt(), () => source.language(code));
       }
       return /** @type {Promise<void>} */ (this.#ready);
+    }
+
+    /** @param {string} code */
+    #speak(code) {
+      this.#code = code;
+      const fetching = async () => {
+        const language = await source.language(code);
+        // This shows only if the element has no children.
+        if (!this.#hasFailed) this.#slot.replaceChildren((language?.loader ?? words).onItsWay());
+        return { language, translation: await language?.translation(widget) };
+      };
+      const english = { language: undefined, translation: undefined };
+      const spoken = fetching()
+        .catch(() => english)
+        .then(({ language, translation }) => {
+          if (code !== this.#code || translation === this.#translation) return;
+          [this.#inside.language, this.#translation] = [language, translation];
+          if (this.#handle) this.#call((handle) => handle.setLanguage(translation));
+        });
+      this.#speaking = new Promise((resolve) => {
+        spoken.then(resolve);
+        setTimeout(resolve, PATIENCE);
+      });
     }
 
     #attempt() {
       const isFirst = !this.#ready;
       const needsKit = this.matches("[mark],[follows],:has(>plainsight-note)") || this.#early.mark;
       const parts = Promise.all([source.start(widget), needsKit && fetchKit(source)]);
-      this.#ready = parts.then(([module]) => this.#begin(module));
+      this.#ready = parts.then(async ([module]) => {
+        await this.#speaking;
+        return this.#begin(module);
+      });
       if (isFirst) this.#ready.catch((error) => this.#fail(error.message));
       return this.#ready;
     }
@@ -272,6 +318,7 @@ function elementFor(source, widget, names) {
     async #begin(module) {
       const handle = module.create(this.#attributes(), widget);
       this.#handle = this.#inside.handle = handle;
+      handle.setLanguage(this.#translation);
       this.#inside.addStyle(module.styles[widget] ?? "");
       for (const call of this.#waiting.splice(0)) call(handle);
       // A follower waits here for its leader.
@@ -307,6 +354,7 @@ function elementFor(source, widget, names) {
 
     /** @param {string} message */
     #fail(message) {
+      this.#hasFailed = true;
       this.#slot.replaceChildren();
       this.#internals.states?.add("failed");
       this.#emit("error", { option: null, message });
@@ -370,7 +418,9 @@ function extraElement(source) {
     #extras;
 
     attributeChangedCallback() {
-      this.#extras ??= keepTrying(this, source.extras);
+      // Its `lang` can be found only once it is on the page, which it will be within this task.
+      const language = async () => source.language(codeOf(await this))?.catch(() => undefined);
+      this.#extras ??= keepTrying(this, async () => source.extras(await language()), language);
       this.#extras.then((extras) => this.isConnected && extras.show(this, source));
     }
   };

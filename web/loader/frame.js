@@ -2,6 +2,7 @@
 
 import "./plainsight.js";
 import { words } from "./en.ftl";
+import { insideOf } from "./inside.js";
 import { figureFrom } from "./query.js";
 
 const query = new URLSearchParams(location.search);
@@ -9,13 +10,27 @@ const main = document.querySelector("main") ?? document.body;
 const name = (query.get("widget") ?? "").trim().toLowerCase();
 const widgets = __OPTIONS__;
 
-/** Links to the widget's chapter, unless this folder was copied away from a book of unknown address. */
-async function linkToChapter() {
-  const [[folder, title] = [], link] = [__CHAPTERS__[name], document.querySelector("footer a")];
+/**
+ * Puts the page's own few words into the language that its figure speaks.
+ * @param {Language["frame"]} frame
+ */
+function translate({ title, chapter }) {
+  document.documentElement.lang = query.get("lang") ?? "";
+  document.title = title;
+  document.querySelector("h1")?.replaceChildren(title);
+  document.querySelector("footer p")?.firstChild?.replaceWith(`${chapter} `);
+}
+
+/**
+ * Links to the widget's chapter, unless this folder was copied away from a book of unknown address.
+ * @param {typeof __CHAPTERS__} chapters
+ */
+async function linkToChapter(chapters) {
+  const [[folder, title] = [], link] = [chapters[name], document.querySelector("footer a")];
   if (!folder || !(link instanceof HTMLAnchorElement)) return;
   const site = __SITE__;
   if (!site) {
-    const { headers } = await fetch(`../assets/previews/${folder}.png`, { method: "HEAD" });
+    const { headers } = await fetch(`../assets/previews/${folder.split("/").pop()}.png`, { method: "HEAD" });
     if (headers.get("content-type") !== "image/png") return;
   }
   Object.assign(link, { href: `${site ?? "../"}${folder}/`, textContent: title });
@@ -26,8 +41,14 @@ main.querySelector(".waiting")?.remove();
 const widget = figureFrom(query);
 if (widget) {
   main.append(widget);
-  // In an iframe, the page around it does the explaining. A figure that cannot start says so itself.
-  if (parent === window) widget.ready.then(linkToChapter).catch(() => {});
+  const finish = async () => {
+    const frame = insideOf(widget)?.language?.frame;
+    if (frame) translate(frame);
+    // In an iframe, the page around it does the explaining.
+    if (parent === window) await linkToChapter(frame?.chapters ?? __CHAPTERS__);
+  };
+  // A figure that cannot start says so itself.
+  widget.ready.then(finish).catch(() => {});
 } else {
   const note = document.createElement("p");
   note.setAttribute("role", "alert");

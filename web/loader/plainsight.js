@@ -100,10 +100,27 @@ function shared(name, load) {
   return /** @type {Promise<Result>} */ (started[name]);
 }
 
+/** @type {Record<string, Promise<Language>>} */
+const languages = {};
+const SCRIPTS = __LANGUAGES__;
+
+/** @param {string} code */
+function language(code) {
+  const script = Object.hasOwn(SCRIPTS, code) && SCRIPTS[code];
+  if (!script) return undefined;
+  languages[code] ??= importScript(script).then(({ open }) => open(importScript));
+  languages[code].catch(() => delete languages[code]);
+  return languages[code];
+}
+
 define({
   folder,
   keepTrying,
-  extras: () => shared("extras", () => importScript(__EXTRAS__)),
+  language,
+  extras(language) {
+    const script = language?.extras ?? __EXTRAS__;
+    return shared(String(script), () => importScript(script));
+  },
   kit: () => shared("kit", () => importScript(__KIT__)),
-  start: (name) => shared(name, fetchBundle),
+  start: (name) => shared(__SHARED__[name] ?? name, fetchBundle),
 });

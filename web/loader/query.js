@@ -1,5 +1,5 @@
 // Makes the figure that a link describes. A link may come from anyone, so it can set nothing but
-// options, the text of notes, and plain colours and fonts.
+// options, a language, the text of notes, and plain colours and fonts.
 
 import { noteElement, unpackNote } from "./notes.js";
 
@@ -47,6 +47,7 @@ export function figureFrom(query) {
   const figure = /** @type {Widget} */ (document.createElement(tag));
   for (const [name, value] of query) {
     if (options.includes(name) && !figure.hasAttribute(name)) figure.setAttribute(name, value);
+    if (name === "lang") figure.lang = value;
     if (name === "note") figure.append(noteElement(unpackNote(value)));
     if (Object.hasOwn(STYLES, name) && isPlainStyle(name, value))
       figure.style.setProperty(`--${name}`, value);

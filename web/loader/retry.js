@@ -48,17 +48,19 @@ export function failure(cause, reason) {
  * @template Result
  * @param {ParentNode} holder where the note goes
  * @param {() => Promise<Result>} attempt
+ * @param {() => Promise<Language | undefined> | undefined} [language] of the note, if it can be had
  */
-export async function keepTrying(holder, attempt) {
+export async function keepTrying(holder, attempt, language) {
+  let own = words;
   const [note, button] = [document.createElement("p"), document.createElement("button")];
   const text = note.appendChild(new Text());
   note.part = note.className = "error";
   note.role = "status";
   button.part = "retry";
   button.style.cssText = "margin:4px 8px;font:inherit";
-  button.append(words.tryAgain());
+  const label = button.appendChild(new Text());
   button.onclick = () => {
-    text.data = words.tryingAgain();
+    text.data = own.tryingAgain();
     retry();
   };
   for (;;) {
@@ -68,7 +70,8 @@ export async function keepTrying(holder, attempt) {
       return result;
     } catch (error) {
       const { reason = "network" } = /** @type {{reason?: Reason}} */ (error);
-      text.data = words.failure({ reason });
+      own = (await language?.()?.catch(() => {}))?.loader ?? words;
+      [text.data, label.data] = [own.failure({ reason }), own.tryAgain()];
       // The note stays in place between attempts, so that its button keeps the focus.
       if (!note.parentNode) holder.append(note);
       if (!button.parentNode && isDownload(reason)) note.append(button);

@@ -8,6 +8,7 @@ interface Handle {
   unmount(): void;
   setSeen(isSeen: boolean): void;
   setAttribute(name: string, value: string | null): void;
+  setLanguage(translation: Translation | undefined): void;
   setOptions(options: Options): void;
   press(button: "next" | "back" | "reset"): boolean;
   options(): Options;
@@ -38,12 +39,37 @@ interface Standing {
 /** What an element shares with the kit and the extras, and with nobody else. */
 interface Inside {
   handle: Handle | undefined;
+  /** The language that the figure speaks, unless that is English. */
+  language?: Language;
   /** Changes the figure, and tells the page. */
   call(change: (handle: Handle) => void): void;
   addStyle(css: string): void;
   /** Draws the present marks and labels on a copy of the frame. The kit sets this. */
   annotate?(frame: HTMLElement): void;
 }
+
+/** The messages of one bundle in one language. `crates/words/src/language.rs` has the other side. */
+interface Translation {
+  message(key: number): string | undefined;
+  plural(count: number): string;
+}
+
+/** A language other than English. `language/index.js` makes it. */
+interface Language {
+  loader: typeof import("./en.ftl").words;
+  kit: typeof import("./kit/en.ftl").words;
+  /** The words of `frame.html`, and the address and the title of each widget's chapter. */
+  frame: { title: string; chapter: string; chapters: typeof __CHAPTERS__ };
+  extras(): Promise<Extras>;
+  /** How a target such as `square:d6` is read aloud. */
+  thing(target: string): string;
+  translation(bundle: string): Promise<Translation>;
+}
+
+/** What `language/index.js` exports. */
+type LanguageScript = typeof import("./language/index.js");
+
+type MessageFile = () => Promise<{ messages: Record<number, string> }>;
 
 /** An author's note. Its step and target are as they were written, and may be blank. */
 interface Note {
@@ -116,7 +142,9 @@ interface Source {
   /** The address of the folder that holds `frame.html`, if that is known. */
   folder: string | undefined;
   start(bundle: string): Promise<Bundle>;
-  extras(): Promise<Extras>;
+  /** Gives nothing if there is no such language, and fails if it cannot be fetched. */
+  language(code: string): Promise<Language> | undefined;
+  extras(language?: Language): Promise<Extras>;
   kit(): Promise<Kit>;
   /** The loader's own, so that one button or timer serves every failed download on the page. */
   keepTrying: typeof import("./retry.js").keepTrying;
@@ -146,6 +174,17 @@ declare const __CHAPTERS__: Record<string, [folder: string, title: string]>;
 declare const __SITE__: string | null;
 /** The elements, as the manifest declares them. */
 declare const __DECLARATIONS__: unknown;
+/** The widgets that share a chapter's bundle, each with that bundle's name. */
+declare const __SHARED__: Record<string, string>;
+/** The code of the language that this script is written for. */
+declare const __LANGUAGE__: string;
+declare const __LANGUAGES__: Record<string, () => Promise<LanguageScript>>;
+/** The codes of the languages, apart from English. */
+declare const __CODES__: string[];
+/** One language's compiled messages: those that every bundle has, and each bundle's own. */
+declare const __MESSAGES__: Record<number, string>;
+declare const __BUNDLE_MESSAGES__: Record<string, MessageFile>;
+declare const __FRAME__: Language["frame"];
 declare const __EXTRAS__: () => Promise<Extras>;
 declare const __KIT__: () => Promise<Kit>;
 /** The bundle of every widget, and its wasm, gzipped and in base 64. */

@@ -44,6 +44,7 @@ function showPage({ origin, pathname, search, searchParams }) {
   if (!page || shown === pathname + search) return;
   shown = pathname + search;
   const isFigure = pathname === "/embed/frame.html";
+  main.lang = page.lang;
   const kept = visited.get(shown);
   if (kept) {
     main.replaceChildren(...kept);

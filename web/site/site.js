@@ -1,12 +1,14 @@
 // The site's own behaviour. It runs before the first paint, so that a chosen theme never flashes.
 
 import { keepTrying } from "../loader/retry.js";
+import { keepPlaceOnSwitching } from "./languages.js";
 import { keepProgress } from "./progress/index.js";
 import { keepTap } from "./stills.js";
 
 const root = document.documentElement;
 const THEME = "plainsight-theme";
 const FOLDER = "plainsight-folder";
+const MENU_SELECTOR = "header details, .languages";
 
 try {
   root.dataset.theme = localStorage.getItem(THEME) ?? "";
@@ -26,16 +28,22 @@ const switchTheme = () => {
   }
 };
 
-const closeMenu = () => document.querySelector("header details")?.removeAttribute("open");
+/** @param {Element | null} [kept] a menu that is to stay as it is */
+function closeMenus(kept) {
+  for (const menu of document.querySelectorAll(MENU_SELECTOR)) {
+    if (menu !== kept) menu.removeAttribute("open");
+  }
+}
 
 addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.closest(".theme")) switchTheme();
-  if (!target.closest("header details")) closeMenu();
+  closeMenus(target.closest(MENU_SELECTOR));
 });
-addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
+addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
 
 addEventListener("click", keepTap);
+keepPlaceOnSwitching();
 
 addEventListener("DOMContentLoaded", keepProgress);
 

@@ -10,14 +10,18 @@ use crate::{
     widgets::*,
 };
 
-/// Makes a binary the bundle of one widget.
+/// The start of every widget's stylesheet.
+pub const FRAME_CSS: &str = frame::STYLE;
+
+/// Makes a binary the bundle of one widget, or of the several in a chapter.
 #[macro_export]
 macro_rules! bundle {
-    ($widget:ty) => {
+    ($($widget:ident::$type:ident),+) => {
         /// Starts a widget from an object of attributes.
         #[wasm_bindgen::prelude::wasm_bindgen]
-        pub fn create(attributes: &wasm_bindgen::JsValue) -> $crate::frame::Handle {
-            <$widget as $crate::registry::Registered>::start(attributes)
+        pub fn create(attributes: &wasm_bindgen::JsValue, widget: &str) -> Option<$crate::frame::Handle> {
+            use $crate::{registry::Registered, widgets};
+            None$(.or_else(|| widgets::$widget::$type::start_if_named(widget, attributes)))+
         }
 
         fn main() {}
@@ -33,7 +37,7 @@ macro_rules! register {
 
         /// Starts the widget of this name, for the bundle that holds them all.
         pub fn create(name: &str, attributes: &JsValue) -> Option<Handle> {
-            None$(.or_else(|| (name == <$widget>::TAG).then(|| <$widget>::start(attributes))))+
+            None$(.or_else(|| <$widget>::start_if_named(name, attributes)))+
         }
     };
 }
@@ -42,21 +46,16 @@ for_each_widget!(register);
 
 /// A widget, as code outside this crate sees it.
 pub trait Registered {
-    /// The name in `<plainsight-NAME>`.
-    const TAG: &str;
-
-    /// Starts it from an object of attributes.
-    fn start(attributes: &JsValue) -> Handle;
+    /// Starts it from an object of attributes, if `name` is the one in its `<plainsight-NAME>`.
+    fn start_if_named(name: &str, attributes: &JsValue) -> Option<Handle>;
 
     /// Describes it.
     fn entry() -> Entry;
 }
 
 impl<W: Widget> Registered for W {
-    const TAG: &str = W::NAME;
-
-    fn start(attributes: &JsValue) -> Handle {
-        Handle::new(Definition::of::<W>(), attributes)
+    fn start_if_named(name: &str, attributes: &JsValue) -> Option<Handle> {
+        (name == W::NAME).then(|| Handle::new(Definition::of::<W>(), attributes))
     }
 
     fn entry() -> Entry {
@@ -70,7 +69,7 @@ impl<W: Widget> Registered for W {
             panels: definition.panel_names(),
             targets: W::TARGETS,
             fields: || frame::fields(Definition::of::<W>()),
-            css: [frame::STYLE, W::STYLE].concat(),
+            css: [FRAME_CSS, W::STYLE].concat(),
             still: |options| {
                 let (html, narration) = frame::still(Definition::of::<W>(), options)?;
                 Ok(Still { html, description: narration.to_string() })

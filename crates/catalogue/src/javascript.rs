@@ -7,14 +7,44 @@ use std::collections::BTreeSet;
 
 use crate::{Message, Piece, Type, rust::pascal_case};
 
+/// How a language other than English counts, and writes its numbers.
+pub struct Locale {
+    /// Its code, by which the browser knows its plurals.
+    pub code: String,
+    /// What stands between thousands.
+    pub thousands: String,
+    /// What stands for a decimal point.
+    pub decimal: String,
+}
+
+/// How the words of one module are written.
+struct Style<'a> {
+    locale: Option<&'a Locale>,
+    spell: &'a dyn Fn(&str) -> String,
+}
+
 /// The module. `spell` is given each run of words, and may put it into the pseudo-language.
-pub fn to_javascript(messages: &[Message], spell: &dyn Fn(&str) -> String) -> String {
+pub fn to_javascript(
+    messages: &[Message],
+    locale: Option<&Locale>,
+    spell: &dyn Fn(&str) -> String,
+) -> String {
+    let style = Style { locale, spell };
     let function = |message: &Message| {
         let parameter = if message.variables.is_empty() { "()" } else { "(it)" };
-        let body = template(message, &message.pattern, spell);
+        let body = template(message, &message.pattern, &style);
         format!("  {}: {parameter} => {body},\n", camel_case(&message.id))
     };
-    format!("export const words = {{\n{}}};\n", messages.iter().map(function).collect::<String>())
+    let helpers = locale.map(|Locale { code, thousands, decimal }| {
+        format!(
+            "const plurals = new Intl.PluralRules({code:?});\n\
+             const signs = {{ \",\": {thousands:?}, \".\": {decimal:?} }};\n\
+             const write = (it) => typeof it === \"number\" \
+             ? it.toLocaleString(\"en\").replace(/[,.]/g, (sign) => signs[sign]) : it;\n"
+        )
+    });
+    let functions: String = messages.iter().map(function).collect();
+    format!("{}export const words = {{\n{functions}}};\n", helpers.unwrap_or_default())
 }
 
 /// The module's types, with which `tsc` refuses a wrong id or argument.
@@ -46,23 +76,30 @@ fn type_name(kind: &Type) -> String {
 }
 
 /// A template literal that writes out these pieces.
-fn template(message: &Message, pieces: &[Piece], spell: &dyn Fn(&str) -> String) -> String {
+fn template(message: &Message, pieces: &[Piece], style: &Style) -> String {
     let variable = |index: usize| {
         let (name, kind) = &message.variables[index];
         (format!("it.{}", camel_case(name)), kind)
     };
     let piece = |piece: &Piece| match piece {
         Piece::Words(words) => {
-            spell(words).replace('\\', "\\\\").replace('`', "\\`").replace('$', "\\$")
+            (style.spell)(words).replace('\\', "\\\\").replace('`', "\\`").replace('$', "\\$")
+        }
+        Piece::Variable(index) if style.locale.is_some() => {
+            format!("${{write({})}}", variable(*index).0)
         }
         // This groups the thousands of a number, and leaves a string as it is.
         Piece::Variable(index) => format!("${{{}.toLocaleString(\"en\")}}", variable(*index).0),
         Piece::Select(index, variants) => {
             let (value, kind) = variable(*index);
             let variant = |(at, (key, pieces)): (usize, &(String, Vec<Piece>))| {
-                let words = template(message, pieces, spell);
+                let words = template(message, pieces, style);
                 let is_default = at + 1 == variants.len();
-                if is_default { words } else { format!("{} ? {words} : ", test(&value, kind, key)) }
+                if is_default {
+                    words
+                } else {
+                    format!("{} ? {words} : ", test(&value, kind, key, style))
+                }
             };
             format!("${{{}}}", variants.iter().enumerate().map(variant).collect::<String>())
         }
@@ -70,11 +107,15 @@ fn template(message: &Message, pieces: &[Piece], spell: &dyn Fn(&str) -> String)
     format!("`{}`", pieces.iter().map(piece).collect::<String>())
 }
 
-/// The condition on which a value chooses the variant with this key. The plural rule is English's.
-fn test(value: &str, kind: &Type, key: &str) -> String {
+/// The condition on which a value chooses the variant with this key.
+fn test(value: &str, kind: &Type, key: &str, style: &Style) -> String {
+    let is_category = !key.starts_with(|it: char| it.is_ascii_digit());
     match (kind, key) {
         (Type::Bool, "yes") => value.into(),
         (Type::Bool, _) => format!("!{value}"),
+        (Type::Number | Type::Any, _) if is_category && style.locale.is_some() => {
+            format!("plurals.select({value}) === {key:?}")
+        }
         (Type::Number, "one") => format!("Math.abs({value}) === 1"),
         _ => format!("String({value}) === {key:?}"),
     }

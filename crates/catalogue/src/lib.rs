@@ -19,14 +19,19 @@ mod rust;
 #[cfg(test)]
 mod tests;
 
-use std::{env, fs, io, path::Path};
+use std::{
+    collections::HashMap,
+    env, fs, io,
+    path::{Path, PathBuf},
+};
 
-pub use javascript::{to_javascript, to_typescript};
-pub use parse::parse;
+pub use javascript::{Locale, to_javascript, to_typescript};
+pub use parse::{parse, parse_translation};
 pub use rust::{encode, to_rust};
+use walkdir::WalkDir;
 
 /// One message of a catalogue.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Message {
     /// Its id, as the file spells it.
     pub id: String,
@@ -36,6 +41,19 @@ pub struct Message {
     pub variables: Vec<(String, Type)>,
     /// Its words.
     pub pattern: Vec<Piece>,
+    /// How many earlier messages of its crate have the same words, as “Play” may twice.
+    pub twins: usize,
+}
+
+impl Message {
+    /// The string that stands for it in a bundle. Its translations are filed under that string, so
+    /// one that has twins is told apart by a number after its end.
+    pub fn compiled(&self) -> String {
+        match self.twins {
+            0 => encode(&self.pattern),
+            twins => format!("{}\x05{twins}", encode(&self.pattern)),
+        }
+    }
 }
 
 /// What a variable must be given.
@@ -52,7 +70,7 @@ pub enum Type {
 }
 
 /// Part of a message. Variables are given by their index in [`Message::variables`].
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Piece {
     /// Words that are written as they are.
     Words(String),
@@ -60,6 +78,36 @@ pub enum Piece {
     Variable(usize),
     /// Variants with their keys, of which the variable chooses one. The default is last.
     Select(usize, Vec<(String, Vec<Piece>)>),
+}
+
+/// The `en.ftl` of one folder.
+pub struct Catalogue {
+    /// The folder that holds it.
+    pub folder: PathBuf,
+    /// Its messages, or its faults.
+    pub messages: Result<Vec<Message>, Vec<String>>,
+}
+
+/// Every catalogue in a folder or under it, with each message's [`twins`](Message::twins) counted.
+///
+/// # Errors
+///
+/// If a file cannot be read.
+pub fn read_all(top: &Path) -> io::Result<Vec<Catalogue>> {
+    let (mut catalogues, mut seen) = (Vec::new(), HashMap::new());
+    for entry in WalkDir::new(top).sort_by_file_name() {
+        let path = entry?.into_path();
+        if let Some(folder) = path.parent().filter(|_| path.ends_with("en.ftl")) {
+            let mut messages = parse(&fs::read_to_string(&path)?);
+            for message in messages.iter_mut().flatten() {
+                let earlier = seen.entry(encode(&message.pattern)).or_insert(0);
+                message.twins = *earlier;
+                *earlier += 1;
+            }
+            catalogues.push(Catalogue { folder: folder.into(), messages });
+        }
+    }
+    Ok(catalogues)
 }
 
 /// For a build script: compiles each `src/FOLDER/en.ftl` into `FOLDER/en.rs` in `OUT_DIR`, and fails
@@ -71,25 +119,16 @@ pub enum Piece {
 pub fn build() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src");
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    build_folder(Path::new("src"), Path::new(&out))
-}
-
-fn build_folder(folder: &Path, out: &Path) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        if path.is_dir() {
-            build_folder(&path, &out.join(entry.file_name()))?;
-        } else if entry.file_name() == "en.ftl" {
-            match parse(&fs::read_to_string(&path)?) {
-                Ok(messages) => {
-                    fs::create_dir_all(out)?;
-                    fs::write(out.join("en.rs"), to_rust(&messages))?;
-                }
-                Err(faults) => {
-                    for fault in faults {
-                        println!("cargo::error={}: {fault}", path.display());
-                    }
+    for Catalogue { folder, messages } in read_all(Path::new("src"))? {
+        match messages {
+            Ok(messages) => {
+                let out = Path::new(&out).join(folder.iter().skip(1).collect::<PathBuf>());
+                fs::create_dir_all(&out)?;
+                fs::write(out.join("en.rs"), to_rust(&messages))?;
+            }
+            Err(faults) => {
+                for fault in faults {
+                    println!("cargo::error={}/en.ftl: {fault}", folder.display());
                 }
             }
         }

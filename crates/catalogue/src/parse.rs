@@ -15,6 +15,26 @@ use crate::{Message, Piece, Type, plurals};
 /// A sentence for each fault: bad syntax, an id used twice, a part of Fluent that is not supported,
 /// or a count before a plural noun that does not choose its form.
 pub fn parse(source: &str) -> Result<Vec<Message>, Vec<String>> {
+    read(source, |source| {
+        let message = message(source, type_of)?;
+        plurals::check(&message)?;
+        Ok(message)
+    })
+}
+
+/// Reads a translated catalogue. The English decides its variables' types, so here each is [`Type::Any`].
+///
+/// # Errors
+///
+/// A sentence for each fault: bad syntax, an id used twice, or a part of Fluent that is not supported.
+pub fn parse_translation(source: &str) -> Result<Vec<Message>, Vec<String>> {
+    read(source, |source| message(source, |_| Ok(Type::Any)))
+}
+
+fn read(
+    source: &str,
+    message: fn(&ast::Message<&str>) -> Result<Message, String>,
+) -> Result<Vec<Message>, Vec<String>> {
     let resource = parser::parse(source).map_err(|(_, errors)| {
         let line = |at: usize| source.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
         errors.iter().map(|it| format!("line {}: {it}", line(it.pos.start))).collect::<Vec<_>>()
@@ -36,27 +56,36 @@ pub fn parse(source: &str) -> Result<Vec<Message>, Vec<String>> {
     if faults.is_empty() { Ok(messages) } else { Err(faults) }
 }
 
-fn message(source: &ast::Message<&str>) -> Result<Message, String> {
+/// Gives the type of a variable that selects by these keys.
+type Typing = fn(Vec<String>) -> Result<Type, String>;
+
+fn message(source: &ast::Message<&str>, typing: Typing) -> Result<Message, String> {
     let value = source.value.as_ref().filter(|_| source.attributes.is_empty());
     let mut variables = Vec::new();
-    let pattern = pieces(value.ok_or("attributes are not supported")?, &mut variables)?;
+    let pattern = pieces(value.ok_or("attributes are not supported")?, &mut variables, typing)?;
     let comment = source.comment.as_ref().map(|it| it.content.join(" ")).unwrap_or_default();
-    let message = Message { id: source.id.name.into(), comment, variables, pattern };
-    plurals::check(&message)?;
-    Ok(message)
+    Ok(Message { id: source.id.name.into(), comment, variables, pattern, twins: 0 })
 }
 
 type Variables = Vec<(String, Type)>;
 
-fn pieces(pattern: &ast::Pattern<&str>, variables: &mut Variables) -> Result<Vec<Piece>, String> {
+fn pieces(
+    pattern: &ast::Pattern<&str>,
+    variables: &mut Variables,
+    typing: Typing,
+) -> Result<Vec<Piece>, String> {
     let piece = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { value } => Ok(Piece::Words(value.replace('\n', " "))),
-        PatternElement::Placeable { expression } => placeable(expression, variables),
+        PatternElement::Placeable { expression } => placeable(expression, variables, typing),
     };
     pattern.elements.iter().map(piece).collect()
 }
 
-fn placeable(expression: &Expression<&str>, variables: &mut Variables) -> Result<Piece, String> {
+fn placeable(
+    expression: &Expression<&str>,
+    variables: &mut Variables,
+    typing: Typing,
+) -> Result<Piece, String> {
     match expression {
         Expression::Inline(InlineExpression::StringLiteral { value }) => {
             Ok(Piece::Words(unescape_unicode_to_string(value).into()))
@@ -69,10 +98,11 @@ fn placeable(expression: &Expression<&str>, variables: &mut Variables) -> Result
                 VariantKey::Identifier { name } => name.to_owned(),
                 VariantKey::NumberLiteral { value } => value.to_owned(),
             };
-            let index = declare(id.name, type_of(variants.iter().map(key).collect())?, variables)?;
+            let index = declare(id.name, typing(variants.iter().map(key).collect())?, variables)?;
             let mut ordered: Vec<_> = variants.iter().collect();
             ordered.sort_by_key(|variant| variant.default);
-            let variant = |it: &ast::Variant<&str>| Ok((key(it), pieces(&it.value, variables)?));
+            let variant =
+                |it: &ast::Variant<&str>| Ok((key(it), pieces(&it.value, variables, typing)?));
             let variants = ordered.into_iter().map(variant).collect::<Result<_, String>>()?;
             Ok(Piece::Select(index, variants))
         }

@@ -35,7 +35,7 @@ pub fn encode(pieces: &[Piece]) -> String {
 }
 
 fn message_struct(message: &Message) -> String {
-    let (id, pattern) = (snake_case(&message.id), encode(&message.pattern));
+    let (id, pattern) = (snake_case(&message.id), message.compiled());
     let (mut fields, mut arguments) = (String::new(), String::new());
     for (name, kind) in &message.variables {
         let field = snake_case(name);
@@ -67,7 +67,7 @@ fn key_enum(name: &str, keys: &BTreeSet<&str>) -> String {
     format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq)] pub enum {name} {{ {variants}}}\n\
          impl From<{name}> for plainsight_words::Argument {{ \
-         fn from(key: {name}) -> Self {{ Self::Key(match key {{ {arms}}}) }} }}\n"
+         fn from(key: {name}) -> Self {{ Self::key(match key {{ {arms}}}) }} }}\n"
     )
 }
 

@@ -65,7 +65,7 @@ fn a_message_becomes_a_typed_javascript_function() {
         "  heads(it: { count: number; odd: boolean; square: string | number }): string;"
     );
     assert_eq!(
-        to_javascript(&messages, &str::to_uppercase).lines().nth(1).unwrap(),
+        to_javascript(&messages, None, &str::to_uppercase).lines().nth(1).unwrap(),
         "  heads: (it) => `${String(it.count) === \"0\" ? `NO HEADS` : Math.abs(it.count) === 1 ? \
          `${it.odd ? `ONE ODD HEAD` : `ONE HEAD`}` : `${it.count.toLocaleString(\"en\")} HEADS`} ON \
          ${it.square.toLocaleString(\"en\")}.`,"
@@ -75,6 +75,6 @@ fn a_message_becomes_a_typed_javascript_function() {
 #[test]
 fn words_cannot_end_their_javascript_string() {
     let messages = parse(r#"odd-signs = `\ ${"{"}"#).unwrap();
-    let module = to_javascript(&messages, &str::to_owned);
+    let module = to_javascript(&messages, None, &str::to_owned);
     assert!(module.contains(r"oddSigns: () => `\`\\ \${`,"), "{module}");
 }

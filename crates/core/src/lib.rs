@@ -35,6 +35,6 @@ pub mod pitfall;
 mod rng;
 pub mod warden;
 
-pub use error::{Cause, Error, ErrorKind};
+pub use error::{Cause, Error, ErrorKind, Value};
 pub use integer::Integer;
 pub use job::Job;

@@ -2,21 +2,23 @@
 //!
 //! It is enough for our own files, which import by name from relative paths, with no circles, and
 //! export only functions and constants. Each module keeps a scope of its own. An imported `.ftl` file
-//! is compiled to JavaScript. An import that names nothing is left for the browser to fetch.
+//! is compiled to JavaScript, in the language of the edition. An import that names nothing is left for the browser to fetch.
 
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{ImportDeclarationSpecifier, Statement};
 use oxc_parser::Parser;
 use oxc_span::{GetSpan, SourceType};
 use plainsight_words::pseudo;
+use serde_json::json;
 
-use crate::source;
+use crate::{edition::Edition, pages, source};
 
 #[derive(Default)]
-pub struct Joined {
+pub struct Joined<'a> {
+    edition: Edition<'a>,
     code: String,
     /// The modules that are in it. The constant `module0` holds the exports of the first, and so on.
     files: Vec<PathBuf>,
@@ -24,17 +26,21 @@ pub struct Joined {
     exports: String,
 }
 
-impl Joined {
-    pub fn read(path: &str) -> Result<Self> {
-        let mut joined = Self::default();
+impl<'a> Joined<'a> {
+    /// Also fills in the constants that any script may use.
+    pub fn read(path: &str, edition: Edition<'a>) -> Result<Self> {
+        let mut joined = Self { edition, ..Self::default() };
         let (body, exports) = joined.link(Path::new(path), &[])?;
-        Ok(Self { code: joined.code + &body, exports, ..joined })
+        let code = (joined.code + &body)
+            .replace("__LANGUAGE__", &json!(edition.code()).to_string())
+            .replace("__PAGES__", &json!(pages::folders()).to_string());
+        Ok(Self { code, exports, ..joined })
     }
 
     /// Adds the modules that a file needs. Returns the file's own code, and the names that it exports.
     fn link(&mut self, path: &Path, importers: &[&Path]) -> Result<(String, String)> {
         ensure!(!importers.contains(&path), "{path:?} imports itself, by way of {importers:?}");
-        let (text, allocator) = (javascript(path)?, Allocator::default());
+        let (text, allocator) = (javascript(path, self.edition)?, Allocator::default());
         let parsed = Parser::new(&allocator, &text, SourceType::mjs()).parse();
         ensure!(
             parsed.diagnostics.is_empty(),
@@ -104,15 +110,13 @@ fn resolve(importer: &Path, relative: &str) -> PathBuf {
     path
 }
 
-/// A script's text, or a catalogue compiled in the language of this build.
-fn javascript(path: &Path) -> Result<String> {
-    let text = source(&path.to_string_lossy())?;
+/// A script's text, or a compiled catalogue.
+fn javascript(path: &Path, edition: Edition) -> Result<String> {
     if path.extension().is_none_or(|it| it != "ftl") {
-        return Ok(text);
+        return source(&path.to_string_lossy());
     }
-    let messages = plainsight_catalogue::parse(&text)
-        .map_err(|faults| anyhow!("{}: {}", path.display(), faults.join("; ")))?;
-    Ok(plainsight_catalogue::to_javascript(&messages, &|words| {
+    let locale = edition.0.map(|it| it.locale());
+    Ok(plainsight_catalogue::to_javascript(&edition.catalogue(path)?, locale.as_ref(), &|words| {
         let mut spelt = String::new();
         pseudo::push(words, &mut spelt);
         spelt
@@ -121,11 +125,12 @@ fn javascript(path: &Path) -> Result<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Joined, pseudo};
+    use super::{Edition, Joined, pseudo};
 
     #[test]
     fn a_module_is_joined_once_by_whatever_path_it_is_imported() {
-        let script = Joined::read("web/site/builder/index.js").unwrap().module();
+        let script =
+            Joined::read("web/site/builder/index.js", Edition::default()).unwrap().module();
         assert_eq!(script.matches("function make(").count(), 1);
         // The site's catalogue and the extras' have the same file name.
         assert_eq!(script.matches("const words = {").count(), 2);
@@ -134,7 +139,9 @@ mod tests {
     #[test]
     fn a_script_speaks_the_pseudo_language_when_the_build_does() {
         let script =
-            pseudo::during(|| Joined::read("web/loader/extras/index.js")).unwrap().module();
+            pseudo::during(|| Joined::read("web/loader/extras/index.js", Edition::default()))
+                .unwrap()
+                .module();
         assert!(script.contains("`Çöþý ļîñķ`") && !script.contains("Copy link"));
     }
 }

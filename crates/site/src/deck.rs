@@ -93,12 +93,10 @@ fn take_block(text: &str, kind: &str) -> (String, String) {
 mod tests {
     use super::*;
 
-    const PLACE: Place = Place { root: "../", gallery: "", has_stills: false };
-
     fn deck(slide: &str) -> Result<Lesson> {
         read(
             &format!("# Coins\n\nA lesson.\n\n### Notes\n\nBring coins.\n\n## Try\n\n{slide}"),
-            PLACE,
+            Place::default(),
         )
     }
 

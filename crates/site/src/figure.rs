@@ -21,7 +21,7 @@ use plainsight_web::{frame::Options, registry};
 use plainsight_words::t;
 use yew::{LocalServerRenderer, prelude::*};
 
-use crate::words;
+use crate::{lesson::Place, words};
 
 /// The options that change how a problem is shown, and not what it is.
 const PRESENTATION: [&str; 8] =
@@ -71,23 +71,30 @@ impl Figure {
         Ok(Self { widget, options, attributes, notes, caption: caption.into() })
     }
 
-    /// `root` leads from the page to the top of the site. Without it there is no still.
-    pub fn element(&self, root: Option<&str>) -> Result<String> {
+    pub fn element(&self, place: Place) -> Result<String> {
         let (name, attributes, notes) = (self.widget.name, &self.attributes, &self.notes);
-        let fallback = root.map_or(Ok(self.widget.summary.into()), |root| self.still(root))?;
+        let fallback = match (place.has_stills, place.edition.0) {
+            (true, _) => self.still(place)?,
+            (false, None) => self.widget.summary.into(),
+            // The summary is in English alone, and the loader has words of its own for an empty element.
+            (false, Some(_)) => String::new(),
+        };
         Ok(format!("<plainsight-{name}{attributes}>{fallback}{notes}</plainsight-{name}>"))
     }
 
     /// A declarative shadow root gives the picture the widget's own styles and none of the page's,
     /// so it needs no script, and nothing moves when the live figure takes its place.
-    pub fn still(&self, root: &str) -> Result<String> {
-        let still = (self.widget.still)(&self.options)
-            .map_err(|error| anyhow!("{}: {}", error.option, error.message))?;
-        let picture = render(still.html);
+    pub fn still(&self, place: Place) -> Result<String> {
+        let (picture, description) = place.edition.for_widget(self.widget.name).during(|| {
+            let still = (self.widget.still)(&self.options)
+                .map_err(|error| anyhow!("{}: {}", error.option, error.message))?;
+            anyhow::Ok((render(still.html), still.description))
+        })?;
+        let root = place.edition.top(place.root);
         Ok(format!(
             "<div role=\"img\" aria-label=\"{}\" data-waiting=\"{}\"><template shadowrootmode=\"open\">\
              <link rel=\"stylesheet\" href=\"{root}{}\"><div inert>{}</div></template></div>",
-            escape(&still.description),
+            escape(&description),
             escape(&t!(still_waiting).to_string()),
             stylesheet(&self.widget),
             without_hooks(&picture),

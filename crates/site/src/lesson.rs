@@ -9,15 +9,16 @@
 
 use anyhow::{Context, Result, anyhow};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use plainsight_translations::anchor;
+use plainsight_words::t;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
 use crate::{
+    edition::{Edition, as_html},
     figure::Figure,
     glossary::{self, Term},
-    reference, source,
+    reference, source, words,
 };
-
-const WORKSHEETS: &str = "<plainsight-extra query=\"\"><noscript>The worksheets need JavaScript.</noscript></plainsight-extra>\n";
 
 #[derive(Default)]
 pub struct Lesson {
@@ -36,18 +37,20 @@ pub struct Lesson {
 }
 
 /// What a lesson needs to know of the site around it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Place<'a> {
-    /// The way from the page to the top of the site.
+    /// The way from the page to the top of its edition.
     pub root: &'a str,
     pub gallery: &'a str,
     /// Whether figures hold still pictures, which need files of their own.
     pub has_stills: bool,
+    pub edition: Edition<'a>,
 }
 
 impl Lesson {
     pub fn read(markdown: &str, place: Place) -> Result<Self> {
-        let options = Options::ENABLE_MATH | Options::ENABLE_TABLES;
+        let options =
+            Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_HEADING_ATTRIBUTES;
         let events: Vec<_> = Parser::new_ext(markdown, options).collect();
         let mut lesson = Self::default();
         let mut output = Vec::new();
@@ -58,7 +61,9 @@ impl Lesson {
             output.push(match event {
                 Event::InlineMath(latex) => math(latex, MathDisplay::Inline)?,
                 Event::DisplayMath(latex) => math(latex, MathDisplay::Block)?,
-                Event::Start(Tag::Heading { level, .. }) => lesson.heading(*level, words(after).0),
+                Event::Start(Tag::Heading { level, id, .. }) => {
+                    lesson.heading(*level, id.as_deref(), words(after).0)
+                }
                 Event::Start(Tag::Paragraph) if lesson.summary.is_empty() => {
                     lesson.summary = words(after).0;
                     event.clone()
@@ -66,7 +71,7 @@ impl Lesson {
                 Event::Start(Tag::Link { dest_url, .. })
                     if let Some(key) = dest_url.strip_prefix("term:") =>
                 {
-                    let term = Term::find(key)?;
+                    let term = Term::find(key, place.edition)?;
                     let button = term.button();
                     lesson.add_terms([term]);
                     is_in_term = true;
@@ -102,10 +107,9 @@ impl Lesson {
         }
     }
 
-    fn heading(&mut self, level: HeadingLevel, words: String) -> Event<'static> {
-        let parts: Vec<_> =
-            words.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let anchor = parts.join("-").to_lowercase();
+    /// A translated heading is given the `id` of its English.
+    fn heading(&mut self, level: HeadingLevel, id: Option<&str>, words: String) -> Event<'static> {
+        let anchor = id.map_or_else(|| anchor(&words), String::from);
         match level {
             HeadingLevel::H1 => self.title = words,
             HeadingLevel::H2 => self.sections.push((anchor.clone(), words)),
@@ -131,10 +135,7 @@ impl Lesson {
                     caption if caption.is_empty() => caption,
                     caption => format!("<figcaption>{caption}</figcaption>"),
                 };
-                format!(
-                    "<figure>{}{caption}</figure>\n",
-                    figure.element(place.has_stills.then_some(place.root))?
-                )
+                format!("<figure>{}{caption}</figure>\n", figure.element(place)?)
             }
             ("cover", widget) => {
                 self.cover = Some(Figure::read(widget, block)?);
@@ -144,12 +145,17 @@ impl Lesson {
                 self.needs = block.split_whitespace().map(String::from).collect();
                 String::new()
             }
-            ("glossary", _) => glossary::list(place.root)?,
+            ("glossary", _) => glossary::list(place.root, place.edition)?,
             ("example", _) => {
                 let code = html_escape::encode_text(block);
                 format!("<div class=\"example\">{block}</div>\n<pre><code>{code}</code></pre>\n")
             }
-            ("worksheets", _) => WORKSHEETS.into(),
+            ("worksheets", _) => {
+                let why = as_html(&t!(worksheets_need_javascript));
+                format!(
+                    "<plainsight-extra query=\"\"><noscript>{why}</noscript></plainsight-extra>\n"
+                )
+            }
             ("reference", _) => Self::read(&reference::markdown(), place)?.html,
             ("include", path) => {
                 let text = source(path)?.replace("\r\n", "\n").replace("\n## ", "\n### ");
@@ -198,7 +204,7 @@ mod tests {
     use super::*;
 
     fn read(markdown: &str) -> Result<Lesson> {
-        Lesson::read(markdown, Place { root: "../", gallery: "", has_stills: true })
+        Lesson::read(markdown, Place { root: "../", has_stills: true, ..Place::default() })
     }
 
     #[test]
@@ -225,7 +231,7 @@ mod tests {
         let lesson = read("[Odd](term:parity), [even](term:parity), [other](../why/).").unwrap();
         assert!(lesson.html.contains(r#"popovertarget="term-parity">even</button>, <a href"#));
         assert!(lesson.html.contains("other</a>"));
-        assert_eq!(lesson.terms, [Term::find("parity").unwrap()]);
+        assert_eq!(lesson.terms, [Term::find("parity", Edition::default()).unwrap()]);
     }
 
     #[test]

@@ -3,10 +3,12 @@
 
 mod bundler;
 mod deck;
+mod edition;
 mod figure;
 #[cfg(test)]
 mod fuzz;
 mod glossary;
+mod languages;
 mod lesson;
 mod manifest;
 mod minify;
@@ -14,6 +16,7 @@ mod offline;
 mod pages;
 mod reference;
 mod scripts;
+mod shell;
 
 mod words {
     plainsight_words::catalogue!(".");
@@ -24,9 +27,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use plainsight_translations::Translation;
 use plainsight_web::{frame::Kind, registry};
 use serde_json::json;
+
+use crate::edition::Edition;
 
 fn main() -> Result<()> {
     match env::args().nth(1).as_deref() {
@@ -34,11 +40,16 @@ fn main() -> Result<()> {
             let staging =
                 env::var_os("TRUNK_STAGING_DIR").context("`finish` is for Trunk to run")?;
             let dist = Dist(staging.into());
-            scripts::embed(&dist)?;
+            let translations = Translation::all()?;
+            translations.iter().for_each(|it| eprint!("{}", it.report));
+            let is_sound = translations.iter().all(|it| it.report.faults.is_empty());
+            ensure!(is_sound, "a translation has faults, which are listed above");
+            let editions = Edition::all(&translations);
+            let loaders = scripts::embed(&dist, &translations)?;
             manifest::write(&dist)?;
             scripts::api(&dist)?;
-            scripts::site(&dist)?;
-            pages::write(&dist)
+            scripts::site(&dist, &editions)?;
+            pages::write(&dist, &editions, &loaders)
         }
         Some("registry") => {
             println!("{:#}", describe_registry());

@@ -1,16 +1,22 @@
-//! The home page and the chapters, each poured into the shell that is `index.html`.
+//! The home page and the chapters, in each language.
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use html_escape::encode_double_quoted_attribute as escape;
 use plainsight_web::registry;
+use plainsight_words::t;
 
 use crate::{
-    Dist, deck, figure,
+    Dist, deck,
+    edition::{Edition, as_html},
+    figure,
     glossary::Term,
     lesson::{Lesson, Place},
-    offline, source,
+    minify, offline,
+    scripts::Loaders,
+    shell::{Shell, fill, without_lines},
+    source, words,
 };
 
 /// The chapters in order. Each is `web/lessons/NAME.md`, and is served at `NAME/`.
@@ -35,6 +41,9 @@ const GUIDES: &[&str] = &["embedding", "teach", "lesson-plan"];
 /// The page that is a deck of slides.
 const DECK: &str = "lesson";
 
+/// A figure that comes within this many bytes of a page's start is on its first screens.
+const OPENING: usize = 3000;
+
 struct Chapter {
     name: &'static str,
     lesson: Lesson,
@@ -57,138 +66,136 @@ pub fn address() -> Option<String> {
     address.map(|it| format!("{}/", it.trim_end_matches('/')))
 }
 
+/// The widget of each figure in a lesson.
+pub fn widgets_in(name: &str) -> Result<Vec<String>> {
+    Ok(read(name, Place::default())?.widgets)
+}
+
 /// For each widget, the folder and the title of the chapter that has the most figures of it.
-pub fn chapters_of_widgets() -> Result<BTreeMap<&'static str, [String; 2]>> {
-    let place = Place { root: "../", gallery: "", has_stills: false };
+pub fn chapters_of_widgets(edition: Edition) -> Result<BTreeMap<&'static str, [String; 2]>> {
+    let place = Place { edition, ..Place::default() };
     let chapter = |&name| Ok(Chapter { name, lesson: read(name, place)? });
     let chapters = CHAPTERS.iter().map(chapter).collect::<Result<Vec<_>>>()?;
     let chapter_of = |widget: &'static str| {
         let count = |it: &&Chapter| it.lesson.widgets.iter().filter(|it| *it == widget).count();
-        let chapter = chapters.iter().filter(|it| count(it) > 0).max_by_key(count)?;
-        Some((widget, [chapter.name.into(), chapter.lesson.title.clone()]))
+        let Chapter { name, lesson } =
+            chapters.iter().filter(|it| count(it) > 0).max_by_key(count)?;
+        let english = edition.for_pages().during(|| t!(in_english).to_string());
+        Some(match edition.has_page(name) {
+            true => (widget, [edition.folder() + name, lesson.title.clone()]),
+            false => (widget, [name.to_string(), format!("{} ({english})", lesson.title)]),
+        })
     };
     Ok(registry::widgets().iter().filter_map(|widget| chapter_of(widget.name)).collect())
 }
 
-pub fn write(dist: &Dist) -> Result<()> {
+pub fn write(dist: &Dist, editions: &[Edition], loaders: &Loaders) -> Result<()> {
     for widget in registry::widgets() {
-        dist.write(&figure::stylesheet(&widget), &widget.css)?;
+        dist.write(&figure::stylesheet(&widget), minify::css(&widget.css))?;
     }
     let styles =
         ["book", "lesson", "stills", "guides"].map(|name| source(&format!("web/site/{name}.css")));
-    dist.write("assets/site.css", styles.into_iter().collect::<Result<String>>()?)?;
+    dist.write("assets/site.css", minify::css(&styles.into_iter().collect::<Result<String>>()?))?;
     // Trunk leaves behind the link of a bundle for which it injects no script.
-    let shell = without_lines(&dist.take_text("index.html")?, "data-trunk");
-    let address = address();
-    let pour = |page: &Page, content: &str| pour(&shell, address.as_deref(), page, content);
-    for page in pages(true)? {
-        dist.write(&format!("{}index.html", page.path), pour(&page, &page.content))?;
-    }
-    if dist.has("embed/plainsight.all.js") {
-        let pages = pages(false)?;
-        offline::write(dist, &pour(&pages[0], ""), &pages)?;
+    let (html, address) = (without_lines(&dist.take_text("index.html")?, "data-trunk"), address());
+    let shell =
+        Shell { html: &html, address: address.as_deref(), editions, loaders, is_offline: false };
+    let english = pages(Edition::default(), false)?;
+    for &edition in editions {
+        edition.for_pages().during(|| {
+            for page in pages(edition, true)? {
+                let path = format!("{}{}index.html", edition.folder(), page.path);
+                dist.write(&path, shell.pour(edition, &page, &page.content))?;
+            }
+            match dist.has("embed/plainsight.all.js") {
+                true => offline::write(dist, shell, edition, &english),
+                false => Ok(()),
+            }
+        })?;
     }
     Ok(())
 }
 
-/// Fills the shell's slots. Most sites that show a preview need the site's whole `address`.
-fn pour(shell: &str, address: Option<&str>, page: &Page, content: &str) -> String {
-    let root = if page.path.is_empty() { "./" } else { "../" };
-    let top = address.unwrap_or(root);
-    let (url, preview) =
-        (format!("{top}{}", page.path), format!("{top}assets/previews/{}.png", page.preview));
-    let slots = [
-        ("kind", page.kind),
-        ("root", root),
-        ("type", if page.path.is_empty() { "website" } else { "article" }),
-        ("url", &escape(&url)),
-        ("preview", &escape(&preview)),
-        ("title", &escape(&page.title)),
-        ("description", &escape(&page.description)),
-        ("chapters", &page.menu),
-        ("content", content),
-    ];
-    // A page's `og:url` is its identity, so a relative one would be worse than none.
-    let shell = if address.is_some() { shell.into() } else { without_lines(shell, "og:url") };
-    fill(&shell, &slots)
-}
-
-/// The text without the lines that hold a mark.
-pub fn without_lines(text: &str, mark: &str) -> String {
-    text.split_inclusive('\n').filter(|line| !line.contains(mark)).collect()
-}
-
 pub struct Page {
-    /// From the top of the site: nothing, or a folder with its slash.
+    /// That of its lesson.
+    pub name: &'static str,
+    /// From the top of its edition: nothing, or a folder with its slash.
     pub path: String,
     /// The class of its body.
     pub kind: &'static str,
     pub title: String,
-    description: String,
+    pub description: String,
     /// The name of its picture in `web/site/assets/previews`.
-    preview: &'static str,
-    menu: String,
+    pub preview: &'static str,
+    /// The widget of its first figure, if that is near the top.
+    pub opening_widget: Option<String>,
+    pub menu: String,
     pub content: String,
 }
 
-/// The home page, and then the rest.
-fn pages(has_stills: bool) -> Result<Vec<Page>> {
-    let place = Place { root: "../", gallery: "", has_stills };
-    let chapter = |&name| Ok(Chapter { name, lesson: read(name, place)? });
+impl Page {
+    fn new(name: &'static str, lesson: &Lesson, chapters: &[Chapter]) -> Self {
+        let is_near = lesson.html.find("<figure>").is_some_and(|at| at < OPENING);
+        Self {
+            name,
+            path: format!("{name}/"),
+            kind: if name == "lesson-plan" { "chapter plan" } else { "chapter" },
+            title: t!(page_title, title = &lesson.title).to_string(),
+            description: lesson.summary.clone(),
+            preview: if CHAPTERS.contains(&name) { name } else { "home" },
+            opening_widget: lesson.widgets.first().filter(|_| is_near).cloned(),
+            menu: menu(chapters, "../", name),
+            content: lesson.html.clone(),
+        }
+    }
+}
+
+/// The pages that an edition has, starting with its home page.
+pub fn pages(edition: Edition, has_stills: bool) -> Result<Vec<Page>> {
+    let place = Place { root: "../", gallery: "", has_stills, edition };
+    let chapter = |&name| {
+        let has_stills = has_stills && edition.has_page(name);
+        Ok(Chapter { name, lesson: read(name, Place { has_stills, ..place })? })
+    };
     let all = CHAPTERS.iter().chain(GUIDES).map(chapter).collect::<Result<Vec<_>>>()?;
     let chapters = &all[..CHAPTERS.len()];
 
-    let home =
-        read("home", Place { root: "./", gallery: &gallery(chapters, has_stills)?, has_stills })?;
-    let home = Page {
+    let at_home = Place { root: "./", ..place };
+    let home = read("home", Place { gallery: &gallery(chapters, at_home)?, ..at_home })?;
+    let mut pages = vec![Page {
         path: String::new(),
         kind: "home",
-        title: "Plainsight: information hidden in plain sight".into(),
-        description: format!("{}. {}", home.title, home.summary),
-        preview: "home",
+        title: t!(book_title).to_string(),
+        description: t!(home_description, title = &home.title, summary = &home.summary).to_string(),
         menu: menu(chapters, "./", "home"),
-        content: home.html,
-    };
-    let page = |(index, Chapter { name, lesson }): (usize, &Chapter)| {
-        Ok(Page {
-            path: format!("{name}/"),
-            kind: if *name == "lesson-plan" { "chapter plan" } else { "chapter" },
-            title: format!("{} · Plainsight", lesson.title),
-            description: lesson.summary.clone(),
-            preview: if index < chapters.len() { name } else { "home" },
-            menu: menu(chapters, "../", name),
-            content: with_contents(lesson, chapters)?
+        ..Page::new("home", &home, chapters)
+    }];
+    for (index, Chapter { name, lesson }) in all.iter().enumerate() {
+        if edition.has_page(name) {
+            let content = with_contents(lesson, chapters, edition)?
                 + &definitions(lesson)
-                + &pager(chapters, index),
-        })
-    };
-    let deck = deck_page(chapters, place);
-    [Ok(home)].into_iter().chain(all.iter().enumerate().map(page)).chain([deck]).collect()
-}
-
-fn deck_page(chapters: &[Chapter], place: Place) -> Result<Page> {
-    let path = format!("web/lessons/{DECK}.md");
-    let lesson = deck::read(&source(&path)?.replace("\r\n", "\n"), place).context(path)?;
-    Ok(Page {
-        path: format!("{DECK}/"),
-        kind: "deck",
-        title: format!("{} · Plainsight", lesson.title),
-        description: lesson.summary,
-        preview: "home",
-        menu: menu(chapters, "../", DECK),
-        content: lesson.html,
-    })
+                + &pager(chapters, index);
+            pages.push(Page { content, ..Page::new(name, lesson, chapters) });
+        }
+    }
+    if edition.has_page(DECK) {
+        let deck =
+            deck::read(&edition.lesson(DECK)?, place).with_context(|| about(DECK, edition))?;
+        pages.push(Page { kind: "deck", ..Page::new(DECK, &deck, chapters) });
+    }
+    Ok(pages)
 }
 
 fn read(name: &str, place: Place) -> Result<Lesson> {
-    let path = format!("web/lessons/{name}.md");
-    Lesson::read(&source(&path)?.replace("\r\n", "\n"), place).context(path)
+    Lesson::read(&place.edition.lesson(name)?, place).with_context(|| about(name, place.edition))
 }
 
-pub fn fill(shell: &str, slots: &[(&str, &str)]) -> String {
-    slots
-        .iter()
-        .fold(shell.into(), |page: String, (slot, html)| page.replace(&format!("[[{slot}]]"), html))
+/// The file to blame for a mistake in a lesson.
+fn about(name: &str, edition: Edition) -> String {
+    match edition.0 {
+        Some(translation) => format!("translations/{}/pages/{name}.md", translation.code),
+        None => format!("web/lessons/{name}.md"),
+    }
 }
 
 fn menu(chapters: &[Chapter], root: &str, current: &str) -> String {
@@ -200,20 +207,40 @@ fn menu(chapters: &[Chapter], root: &str, current: &str) -> String {
 }
 
 /// What a chapter's reader should know first. Each thing is a link, if the way to the top is given.
-fn needs(lesson: &Lesson, chapters: &[Chapter], root: Option<&str>) -> Result<String> {
+fn needs(
+    lesson: &Lesson,
+    chapters: &[Chapter],
+    root: Option<&str>,
+    edition: Edition,
+) -> Result<String> {
+    let quoted =
+        |title: &str| fill(&as_html(&t!(quoted_chapter, title = "[[title]]")), &[("title", title)]);
     let need = |name: &String| {
         Ok(match (chapters.iter().find(|it| it.name == name), root) {
-            (Some(chapter), Some(root)) => format!("“{}”", chapter.link(root, "")),
-            (Some(chapter), None) => format!("“{}”", escape(&chapter.lesson.title)),
-            (None, Some(root)) => Term::find(name)?.link(root),
-            (None, None) => Term::find(name)?.name,
+            (Some(chapter), Some(root)) => quoted(&chapter.link(root, "")),
+            (Some(chapter), None) => quoted(&escape(&chapter.lesson.title)),
+            (None, Some(root)) => Term::find(name, edition)?.link(root),
+            (None, None) => escape(&Term::find(name, edition)?.name).into_owned(),
         })
     };
     let needs = lesson.needs.iter().map(need).collect::<Result<Vec<_>>>()?;
+    let join = |joiner, start: &str, item: &str| {
+        fill(&as_html(&joiner), &[("start", start), ("item", item)])
+    };
+    let (start, item) = ("[[start]]", "[[item]]");
+    let builds_on =
+        |needs: &str| fill(&as_html(&t!(builds_on, needs = "[[needs]]")), &[("needs", needs)]);
     let sentence = match &needs[..] {
-        [] => "You can start here.".into(),
-        [only] => format!("Builds on {only}."),
-        [others @ .., last] => format!("Builds on {} and {last}.", others.join(", ")),
+        [] => as_html(&t!(start_here)),
+        [only] => builds_on(only),
+        [first, others @ .., last] => {
+            let more = |list: String, next: &String| join(t!(needs_more, start, item), &list, next);
+            builds_on(&join(
+                t!(needs_last, start, item),
+                &others.iter().fold(first.clone(), more),
+                last,
+            ))
+        }
     };
     Ok(format!("<p class=\"needs\">{sentence}</p>"))
 }
@@ -223,16 +250,20 @@ fn definitions(lesson: &Lesson) -> String {
 }
 
 /// The lesson, with what it needs and a folded list of its sections before the first of them.
-fn with_contents(lesson: &Lesson, chapters: &[Chapter]) -> Result<String> {
+fn with_contents(lesson: &Lesson, chapters: &[Chapter], edition: Edition) -> Result<String> {
     let item = |(anchor, words): &(_, String)| {
         format!("<li><a href=\"#{anchor}\">{}</a></li>", escape(words))
     };
     let items: String = lesson.sections.iter().map(item).collect();
-    let needs =
-        if lesson.needs.is_empty() { String::new() } else { needs(lesson, chapters, Some("../"))? };
+    let needs = if lesson.needs.is_empty() {
+        String::new()
+    } else {
+        needs(lesson, chapters, Some("../"), edition)?
+    };
+    let (label, summary) = (as_html(&t!(sections)), as_html(&t!(on_this_page)));
     let contents = format!(
-        "{needs}<nav class=\"contents\" aria-label=\"Sections\"><details>\
-         <summary>On this page</summary><ol>{items}</ol></details></nav>\n<h2"
+        "{needs}<nav class=\"contents\" aria-label=\"{label}\"><details>\
+         <summary>{summary}</summary><ol>{items}</ol></details></nav>\n<h2"
     );
     Ok(lesson.html.replacen("<h2", &contents, 1))
 }
@@ -240,27 +271,28 @@ fn with_contents(lesson: &Lesson, chapters: &[Chapter]) -> Result<String> {
 fn pager(chapters: &[Chapter], index: usize) -> String {
     let back = match index.checked_sub(1).filter(|_| index < chapters.len()) {
         Some(before) => chapters[before].link("../", " rel=\"prev\""),
-        None => "<a href=\"../\">Home</a>".into(),
+        None => format!("<a href=\"../\">{}</a>", as_html(&t!(home))),
     };
     let on = chapters
         .get(index + 1)
         .map(|next| format!("<span>{}\u{a0}→</span>", next.link("../", " rel=\"next\"")));
     format!(
-        "<nav class=\"pager\" aria-label=\"Pages\"><span>←\u{a0}{back}</span>{}</nav>",
+        "<nav class=\"pager\" aria-label=\"{}\"><span>←\u{a0}{back}</span>{}</nav>",
+        as_html(&t!(pages)),
         on.unwrap_or_default()
     )
 }
 
-fn gallery(chapters: &[Chapter], has_stills: bool) -> Result<String> {
+fn gallery(chapters: &[Chapter], place: Place) -> Result<String> {
     let card = |chapter: &Chapter| {
         let cover = chapter.lesson.cover.as_ref();
         let cover = cover.with_context(|| format!("{}.md has no cover block", chapter.name))?;
         Ok(format!(
             "<li>{}<div><h3>{}</h3><p>{}</p>{}</div></li>",
-            if has_stills { cover.still("./")? } else { cover.element(None)? },
+            if place.has_stills { cover.still(place)? } else { cover.element(place)? },
             chapter.link("./", ""),
             escape(&chapter.lesson.summary),
-            needs(&chapter.lesson, chapters, None)?,
+            needs(&chapter.lesson, chapters, None, place.edition)?,
         ))
     };
     let cards = chapters.iter().map(card).collect::<Result<String>>()?;
@@ -272,19 +304,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_page_gives_its_type_and_only_a_whole_address() {
-        let (shell, pages) = (source("index.html").unwrap(), pages(false).unwrap());
-        let meta = |name, content| format!("<meta property=\"og:{name}\" content=\"{content}\">");
-        let chapter = pour(&shell, Some("https://book.example/a/"), &pages[1], "");
-        assert!(chapter.contains(&meta("url", "https://book.example/a/chessboard/")));
-        assert!(chapter.contains(&meta("type", "article")));
-        let home = pour(&shell, None, &pages[0], "");
-        assert!(home.contains(&meta("type", "website")) && !home.contains("og:url"));
-    }
-
-    #[test]
     fn a_chapter_has_a_recipe_then_a_problem_then_its_uses_and_sources() {
-        let place = Place { root: "../", gallery: "", has_stills: false };
+        let place = Place::default();
         for name in CHAPTERS {
             let Lesson { html, sections, .. } = read(name, place).unwrap();
             let after_recipe = html.split_once("<ol>").map(|(_, rest)| rest).expect(name);
@@ -301,7 +322,7 @@ mod tests {
 
     #[test]
     fn no_figure_has_the_id_of_a_heading_or_of_another_figure() {
-        let place = Place { root: "../", gallery: "", has_stills: false };
+        let place = Place::default();
         for name in CHAPTERS {
             let html = read(name, place).unwrap().html;
             let mut seen = std::collections::HashSet::new();
@@ -313,7 +334,7 @@ mod tests {
 
     #[test]
     fn every_chapter_is_on_a_route_under_its_own_title() {
-        let place = Place { root: "../", gallery: "", has_stills: false };
+        let place = Place::default();
         let home = source("web/lessons/home.md").unwrap();
         for name in CHAPTERS {
             let stop = format!(". [{}]({name}/)", read(name, place).unwrap().title);
@@ -323,7 +344,7 @@ mod tests {
 
     #[test]
     fn a_widget_belongs_to_the_chapter_that_uses_it_most() {
-        let chapters = chapters_of_widgets().unwrap();
+        let chapters = chapters_of_widgets(Edition::default()).unwrap();
         assert_eq!([&chapters["lfsr"][0], &chapters["lock"][0]], ["pitfall", "de-bruijn"]);
     }
 }

@@ -1,6 +1,7 @@
 //! The folders `embed/` and `api/`, each of which works when copied alone, and the site's scripts.
 
 use std::{
+    collections::HashMap,
     hash::{DefaultHasher, Hash, Hasher},
     io::Write,
 };
@@ -8,99 +9,166 @@ use std::{
 use anyhow::Result;
 use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};
-use html_escape::encode_text;
+use plainsight_translations::Translation;
 use plainsight_web::registry;
-use plainsight_words::{Text, t};
+use plainsight_words::t;
 use serde_json::{Map, Value, json};
 
-use crate::{Dist, bundler::Joined, manifest, minify, pages, source, words};
+use crate::{
+    Dist,
+    bundler::Joined,
+    edition::{Edition, as_html},
+    languages, manifest, minify,
+    pages::{self, Page},
+    shell::fill,
+    source, words,
+};
 
-pub fn embed(dist: &Dist) -> Result<()> {
-    let (mut options, mut bundles) = (Map::new(), Vec::new());
+/// The files in `embed/` with which the site's pages start their figures.
+#[derive(Default)]
+pub struct Loaders {
+    /// The stem of the files of each widget's bundle.
+    widgets: HashMap<&'static str, String>,
+    /// For each chapter that has a bundle of its own: its loader, and that bundle's stem.
+    chapters: HashMap<&'static str, (String, String)>,
+}
+
+impl Loaders {
+    /// A page's loader. That runs only when the whole page is in, so if a figure is on the first
+    /// screens, its bundle is asked for at once.
+    pub fn tags(&self, page: &Page, top: &str) -> String {
+        let own = self.chapters.get(page.name);
+        let loader = own.map_or("plainsight.js", |it| &it.0);
+        let early = page.opening_widget.as_deref().and_then(|it| self.widgets.get(it));
+        let preload = early.map(|stem| {
+            let stem = own.map_or(stem, |it| &it.1);
+            format!(
+                "<link rel=\"preload\" href=\"{top}embed/{stem}.wasm\" as=\"fetch\" crossorigin fetchpriority=\"low\">"
+            )
+        });
+        format!(
+            "<script type=\"module\" src=\"{top}embed/{loader}\"></script>{}",
+            preload.unwrap_or_default()
+        )
+    }
+}
+
+pub fn embed(dist: &Dist, translations: &[Translation]) -> Result<Loaders> {
+    let english = Edition::default();
+    let (mut options, mut loaders, mut bundles) = (Map::new(), Loaders::default(), String::new());
+    // A bundler can follow files that are named in this way.
+    let files = |name: &str, stem: &str| {
+        format!(
+            "'{name}':[()=>import('./{stem}.js'),()=>new URL('./{stem}.wasm',import.meta.url)],"
+        )
+    };
     for widget in registry::widgets() {
         let name = widget.name;
         // `serve --only` leaves the other bundles out, and their stills stand in for them.
         if dist.has(&format!("{name}.js")) {
             options
                 .insert(name.into(), widget.options.iter().map(|spec| json!(spec.name)).collect());
-            bundles.push(name);
+            let stem = bundle(dist, name, "embed", &exported_styles(&|it| it == name))?;
+            bundles += &files(name, &stem);
+            loaders.widgets.insert(name, stem);
         } else {
             eprintln!("No bundle for `{name}` was built. If that is a surprise, see index.html.");
         }
     }
-    bundles.extend(["film", "stego", "teach"]);
+    for name in ["film", "stego", "teach"] {
+        bundles += &files(name, &bundle(dist, name, "embed", "")?);
+    }
     let options = Value::from(options).to_string();
-    let files = |name| {
-        let stem = bundle(
-            dist,
-            name,
-            "embed",
-            &format!("export const styles={};", styles(|it| it == name)),
-        )?;
-        Ok(format!(
-            "{name}:[()=>import('./{stem}.js'),()=>new URL('./{stem}.wasm',import.meta.url)],"
-        ))
-    };
-    let bundles = bundles.into_iter().map(files).collect::<Result<String>>()?;
+    let language = |it: &Translation| Ok(format!("{}:{},", it.code, languages::write(dist, it)?));
+    let languages = translations.iter().map(language).collect::<Result<String>>()?;
 
-    let extras = Joined::read("web/loader/extras/index.js")?;
-    let kit = Joined::read("web/loader/kit/index.js")?;
-    let fetched = |name: &str, module: String| -> Result<String> {
-        let file = format!("{name}-{}.js", fingerprint(&module));
-        dist.write(&format!("embed/{file}"), minify::module(&module)?)?;
-        Ok(format!("()=>import('./{file}')"))
-    };
-    let loader = Joined::read("web/loader/plainsight.js")?
+    let (extras, kit) = (extras(english)?, Joined::read("web/loader/kit/index.js", english)?);
+    let template = Joined::read("web/loader/plainsight.js", english)?
         .module()
         .replace("__OPTIONS__", &options)
-        .replace("__BUNDLES__", &format!("{{{bundles}}}"))
-        .replace("__EXTRAS__", &fetched("extras", with_pages(&extras.module()))?)
-        .replace("__KIT__", &fetched("kit", kit.module())?);
-    dist.write("embed/plainsight.js", minify::module(&loader)?)?;
-    if dist.has("all.js") {
-        let script =
-            all_in_one(dist, &options, &with_pages(&extras.expression()), &kit.expression())?;
-        dist.write("embed/plainsight.all.js", script)?;
+        .replace("__LANGUAGES__", &format!("{{{languages}}}"))
+        .replace("__EXTRAS__", &fetched(dist, "extras", &extras.module())?)
+        .replace("__KIT__", &fetched(dist, "kit", &kit.module())?);
+    let loader = |more: &str, shared: Value| {
+        let script = template.replace("__BUNDLES__", &format!("{{{bundles}{more}}}"));
+        minify::module(&script.replace("__SHARED__", &format!("({shared})")))
+    };
+    dist.write("embed/plainsight.js", loader("", json!({}))?)?;
+    for chapter in pages::folders() {
+        let name = format!("chapter-{chapter}");
+        if dist.has(&format!("{name}.js")) {
+            let held = pages::widgets_in(chapter)?;
+            let stem = bundle(
+                dist,
+                &name,
+                "embed",
+                &exported_styles(&|it| held.iter().any(|own| own == it)),
+            )?;
+            let script =
+                loader(&files(&name, &stem), held.iter().map(|it| (it, &*name)).collect())?;
+            let file = format!("{name}-loader-{}.js", fingerprint(&script));
+            dist.write(&format!("embed/{file}"), script)?;
+            loaders.chapters.insert(chapter, (file, stem));
+        }
     }
-
-    frame(dist, &options)
+    if dist.has("all.js") {
+        let codes = json!(Vec::from_iter(translations.iter().map(|it| &it.code)));
+        let script = Joined::read("web/loader/all.js", english)?
+            .expression()
+            .replace("__OPTIONS__", &options)
+            .replace("__CODES__", &codes.to_string())
+            .replace("__EXTRAS__", &format!("(extras=>async()=>extras)({})", extras.expression()))
+            .replace("__KIT__", &format!("(kit=>async()=>kit)({})", kit.expression()));
+        dist.write("embed/plainsight.all.js", with_every_widget(dist, &script)?)?;
+    }
+    frame(dist, &options)?;
+    Ok(loaders)
 }
 
-fn with_pages(script: &str) -> String {
-    script.replace("__PAGES__", &json!(pages::folders()).to_string())
+pub fn extras(edition: Edition<'_>) -> Result<Joined<'_>> {
+    Joined::read("web/loader/extras/index.js", edition)
+}
+
+/// Writes a module into `embed/`, and gives the function that imports it from there.
+pub fn fetched(dist: &Dist, name: &str, module: &str) -> Result<String> {
+    let file = format!("{name}-{}.js", fingerprint(&module));
+    dist.write(&format!("embed/{file}"), minify::module(module)?)?;
+    Ok(format!("()=>import('./{file}')"))
 }
 
 /// `frame.html`, and the files that only it needs.
 fn frame(dist: &Dist, options: &str) -> Result<()> {
-    let script = Joined::read("web/loader/frame.js")?
+    let script = Joined::read("web/loader/frame.js", Edition::default())?
         .module()
         .replace("__OPTIONS__", options)
-        .replace("__CHAPTERS__", &format!("({})", json!(pages::chapters_of_widgets()?)))
+        .replace(
+            "__CHAPTERS__",
+            &format!("({})", json!(pages::chapters_of_widgets(Edition::default())?)),
+        )
         .replace("__SITE__", &json!(pages::address()).to_string());
     dist.write("embed/frame.js", minify::module(&script)?)?;
-    let html = |text: Text| encode_text(&text.to_string()).into_owned();
     let slots = [
-        ("title", &*html(t!(frame_title))),
-        ("noscript", &html(t!(frame_needs_javascript))),
-        ("waiting", &html(t!(frame_waiting))),
-        ("reload", &html(t!(frame_reload))),
-        ("chapter", &html(t!(frame_chapter))),
+        ("title", &*as_html(&t!(frame_title))),
+        ("noscript", &as_html(&t!(frame_needs_javascript))),
+        ("waiting", &as_html(&t!(frame_waiting))),
+        ("reload", &as_html(&t!(frame_reload))),
+        ("chapter", &as_html(&t!(frame_chapter))),
     ];
-    dist.write("embed/frame.html", pages::fill(&source("web/loader/frame.html")?, &slots))?;
+    dist.write("embed/frame.html", fill(&source("web/loader/frame.html")?, &slots))?;
     dist.write("embed/frame.css", source("web/loader/frame.css")?)?;
     dist.write("embed/icon.svg", source("web/site/assets/icon.svg")?)
 }
 
 /// The scripts of the site's own pages.
-pub fn site(dist: &Dist) -> Result<()> {
-    let script = Joined::read("web/site/site.js")?.expression();
-    dist.write("assets/site.js", minify::module(&script)?)?;
-    dist.write(
-        "lesson/deck.js",
-        minify::module(&Joined::read("web/site/deck/index.js")?.module())?,
-    )?;
+pub fn site(dist: &Dist, editions: &[Edition]) -> Result<()> {
+    for &edition in editions {
+        let (folder, read) = (edition.folder(), |path| Joined::read(path, edition));
+        let (site, deck) = (read("web/site/site.js")?, read("web/site/deck/index.js")?);
+        dist.write(&format!("{folder}assets/site.js"), minify::module(&site.expression())?)?;
+        dist.write(&format!("{folder}lesson/deck.js"), minify::module(&deck.module())?)?;
+    }
     let declarations = manifest::declarations(&registry::widgets()).to_string();
-    let builder = Joined::read("web/site/builder/index.js")?.module();
+    let builder = Joined::read("web/site/builder/index.js", Edition::default())?.module();
     let builder = builder.replace("__DECLARATIONS__", &declarations);
     dist.write("embedding/builder.js", minify::module(&builder)?)
 }
@@ -111,27 +179,21 @@ fn glue(dist: &Dist, name: &str) -> Result<String> {
     Ok(dist.take_text(&format!("{name}.js"))?.replace(".__yew_", ".__plainsight_"))
 }
 
-/// A classic script, which a page may hold inline.
-fn all_in_one(dist: &Dist, options: &str, extras: &str, kit: &str) -> Result<String> {
+/// Fills the one-file script's own blanks with the bundle of every widget.
+fn with_every_widget(dist: &Dist, script: &str) -> Result<String> {
     let mut zipped = GzEncoder::new(Vec::new(), Compression::best());
     zipped.write_all(&dist.take("all_bg.wasm")?)?;
-    let script = Joined::read("web/loader/all.js")?
-        .expression()
-        .replace("__OPTIONS__", options)
-        .replace("__EXTRAS__", &format!("(extras=>async()=>extras)({extras})"))
-        .replace("__KIT__", &format!("(kit=>async()=>kit)({kit})"))
-        .replace(
-            "__ALL__",
-            &format!(
-                "(()=>{{{};return Object.assign(wasm_bindgen,{{styles:{}}})}})()",
-                glue(dist, "all")?,
-                styles(|_| true)
-            ),
-        );
-    let script = minify::module(&script)?
-        .replace("__ALL_WASM__", &format!("'{}'", BASE64_STANDARD.encode(zipped.finish()?)));
+    let (glue, styles) = (glue(dist, "all")?, styles(&|_| true));
+    let bundle =
+        format!("(()=>{{{glue};return Object.assign(wasm_bindgen,{{styles:{styles}}})}})()");
+    let wasm = format!("'{}'", BASE64_STANDARD.encode(zipped.finish()?));
+    Ok(classic(&script.replace("__ALL__", &bundle))?.replace("__ALL_WASM__", &wasm))
+}
+
+/// A classic script, which a page may hold inline.
+pub fn classic(script: &str) -> Result<String> {
     // Inline, these would end the script or hide its end, and the page may not be in UTF-8.
-    let script = script
+    let script = minify::module(script)?
         .replace("<script", "\\x3cscript")
         .replace("</script", "\\x3c/script")
         .replace("<!--", "\\x3c!--");
@@ -141,10 +203,19 @@ fn all_in_one(dist: &Dist, options: &str, extras: &str, kit: &str) -> Result<Str
     Ok(script.encode_utf16().map(escaped).collect())
 }
 
-/// The stylesheets of some widgets, by name.
-fn styles(is_wanted: impl Fn(&str) -> bool) -> Value {
+/// An expression for the stylesheets of some widgets, by name. The frame's part is written once.
+fn styles(is_wanted: &dyn Fn(&str) -> bool) -> String {
+    let frame = minify::css(registry::FRAME_CSS);
+    let sheet = |widget: registry::Entry| {
+        let own = minify::css(&widget.css[registry::FRAME_CSS.len()..]);
+        format!("{}:frame+{},", widget.name, json!(own))
+    };
     let wanted = registry::widgets().into_iter().filter(|widget| is_wanted(widget.name));
-    wanted.map(|widget| (widget.name, minify::css(&widget.css))).collect()
+    format!("(frame=>({{{}}}))({})", String::from_iter(wanted.map(sheet)), json!(frame))
+}
+
+fn exported_styles(is_wanted: &dyn Fn(&str) -> bool) -> String {
+    format!("export const styles={};", styles(is_wanted))
 }
 
 fn fingerprint(contents: &impl Hash) -> String {

@@ -22,10 +22,16 @@ mod words {
 
 use maud::Markup;
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{FetchedTranslation, Language, Text, t};
 use wasm_bindgen::prelude::*;
 
 use crate::set::Set;
+
+/// Writes all later pages in the language of a translation, or in English.
+#[wasm_bindgen(js_name = setLanguage)]
+pub fn set_language(translation: Option<FetchedTranslation>) {
+    translation.map(Language::new).unwrap_or_default().enter();
+}
 
 /// A QR code as an SVG picture, or nothing if the text is too long for one.
 #[wasm_bindgen]

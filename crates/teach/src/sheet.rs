@@ -1,7 +1,7 @@
 //! A page of problems, its key, and its list of answers.
 
 use maud::{Markup, html};
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 
 use crate::{
     problem::{Exercise, Problem},
@@ -26,6 +26,8 @@ pub fn write(set: &Set, number: u32, folder: Option<&str>) -> [Markup; 3] {
 pub fn link(folder: &str, exercise: &Exercise) -> String {
     let mut query = form_urlencoded::Serializer::new(String::new());
     query.extend_pairs(&exercise.query).append_pair("answer", "ask");
+    let code = Language::current().code();
+    query.extend_pairs((code != "en").then_some(("lang", code)));
     format!("{folder}frame.html?{}", query.finish())
 }
 

@@ -1,64 +1,49 @@
 //! The values that a message can be given.
 
-use plainsight_core::{Error, board::Square, parse::grouped};
+use plainsight_core::{Error, Value, board::Square};
 
-use crate::Text;
+use crate::{Source, Text};
 
 /// A whole number. It can choose a plural, and is written with its thousands grouped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Number {
-    is_negative: bool,
-    /// The high and low halves. A `u128` would double the size of every argument by its alignment.
-    magnitude: [u64; 2],
-}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Number(Text);
 
 impl Number {
+    #[inline(never)]
     fn new(is_negative: bool, magnitude: u128) -> Self {
-        Self { is_negative, magnitude: [(magnitude >> 64) as u64, magnitude as u64] }
-    }
-
-    fn magnitude(self) -> u128 {
-        u128::from(self.magnitude[0]) << 64 | u128::from(self.magnitude[1])
+        Self(Text::new(Source::Number { is_negative, magnitude }))
     }
 }
 
 /// One argument of a message. Numbers, strings and other texts all convert into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
-    /// A count, or any other whole number.
-    Number(Number),
-    /// The name of a variant, which a selector chooses by.
-    Key(&'static str),
-    /// A value that is written as it is, or another message.
-    Text(Text),
-}
+pub struct Argument(pub(crate) Text);
 
 impl Argument {
-    pub(crate) fn write(&self, out: &mut String) {
-        match self {
-            Self::Number(number) => {
-                out.extend(number.is_negative.then_some('−'));
-                out.push_str(&grouped(number.magnitude()));
-            }
-            Self::Key(key) => out.push_str(key),
-            Self::Text(text) => text.write(out),
-        }
+    /// The name of a variant, which a selector chooses by. Only generated code calls this.
+    #[doc(hidden)]
+    pub fn key(name: &str) -> Self {
+        name.into()
     }
 
-    /// Whether it chooses the variant with this key. The plural rule is that of English.
+    /// Whether it chooses the variant with this key: a word, an exact number or a plural category.
     pub(crate) fn chooses(&self, key: &str) -> bool {
-        match self {
-            Self::Number(number) if key == "one" => number.magnitude() == 1,
-            Self::Number(number) => !number.is_negative && grouped(number.magnitude()) == key,
-            Self::Key(own) => *own == key,
-            Self::Text(_) => false,
-        }
+        let (is_same, count) = match &*self.0.0 {
+            &Source::Number { is_negative, magnitude } => {
+                (!is_negative && magnitude.to_string() == key, Some(magnitude))
+            }
+            Source::Verbatim(value) => (value == key, value.parse::<u64>().ok().map(u128::from)),
+            _ => (false, None),
+        };
+        is_same || count.is_some_and(|it| crate::Language::current().is_plural_category(key, it))
     }
 }
 
+/// A message is put together in many places, so each of them gets a call and not a copy.
 macro_rules! numbers {
     ($($type:ty),+ => |$value:ident| $number:expr) => {$(
         impl From<$type> for Number {
+            #[inline(never)]
             fn from($value: $type) -> Self {
                 $number
             }
@@ -66,7 +51,7 @@ macro_rules! numbers {
 
         impl From<$type> for Argument {
             fn from(value: $type) -> Self {
-                Self::Number(value.into())
+                Number::from(value).into()
             }
         }
     )+};
@@ -80,8 +65,9 @@ numbers!(i128 => |value| Self::new(value < 0, value.unsigned_abs()));
 macro_rules! verbatim {
     ($($type:ty),+) => {$(
         impl From<$type> for Argument {
+            #[inline(never)]
             fn from(value: $type) -> Self {
-                Self::Text(Text::verbatim(value))
+                Self(Text::verbatim(value))
             }
         }
     )+};
@@ -91,24 +77,33 @@ verbatim!(&str, String, &String, char, Square);
 
 impl From<Number> for Argument {
     fn from(number: Number) -> Self {
-        Self::Number(number)
+        Self(number.0)
     }
 }
 
 impl From<bool> for Argument {
     fn from(is_so: bool) -> Self {
-        Self::Key(if is_so { "yes" } else { "no" })
+        Self::key(if is_so { "yes" } else { "no" })
     }
 }
 
 impl From<Text> for Argument {
     fn from(text: Text) -> Self {
-        Self::Text(text)
+        Self(text)
     }
 }
 
 impl From<Error> for Argument {
     fn from(error: Error) -> Self {
-        Self::Text(error.into())
+        Self(error.into())
+    }
+}
+
+impl From<&Value> for Argument {
+    fn from(value: &Value) -> Self {
+        match value {
+            Value::Count(count) => (*count).into(),
+            Value::Written(text) => text.as_str().into(),
+        }
     }
 }

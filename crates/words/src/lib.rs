@@ -5,12 +5,15 @@
 //! fills in such a struct and gives a [`Text`], which becomes a string only when it is drawn.
 
 mod argument;
+mod language;
+pub mod notation;
 mod pattern;
 pub mod pseudo;
 
 use std::{fmt, rc::Rc};
 
 pub use argument::{Argument, Number};
+pub use language::{FetchedTranslation, Key, Language, Translation};
 use plainsight_core::Error;
 
 /// Includes the messages of the `en.ftl` in a folder, which is named from the crate's `src/`.
@@ -38,47 +41,78 @@ macro_rules! t {
     };
 }
 
-/// Something that a reader sees or hears. Its `Display` writes it out.
-#[derive(Clone)]
-pub struct Text(Source);
+/// Something that a reader sees or hears. Its `Display` writes it out, in the current [`Language`].
+///
+/// It is one pointer, which keeps small the code that makes and moves so many of them.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Text(Rc<Source>);
 
-#[derive(Clone)]
+#[derive(PartialEq, Eq)]
 enum Source {
-    Plain(&'static str),
-    Message(&'static str, Rc<[Argument]>),
-    Error(Rc<Error>),
-    Verbatim(Rc<str>),
+    Message(&'static str, Box<[Argument]>),
+    Error(Error),
+    Number { is_negative: bool, magnitude: u128 },
+    Verbatim(String),
 }
 
 impl Text {
+    #[inline(never)]
+    fn new(source: Source) -> Self {
+        Self(Rc::new(source))
+    }
+
     /// Something that is the same in every language: a number, a formula, or the reader's own input.
     pub fn verbatim(value: impl fmt::Display) -> Self {
-        Self(Source::Verbatim(value.to_string().into()))
+        Self::displaying(&value)
+    }
+
+    #[inline(never)]
+    fn displaying(value: &dyn fmt::Display) -> Self {
+        Self::new(Source::Verbatim(value.to_string()))
     }
 
     /// A compiled message with no arguments. Only generated code calls this.
     #[doc(hidden)]
-    pub const fn plain(pattern: &'static str) -> Self {
-        Self(Source::Plain(pattern))
+    #[inline(never)]
+    pub fn plain(pattern: &'static str) -> Self {
+        Self::message(pattern, [])
     }
 
     /// A compiled message. Only generated code calls this.
     #[doc(hidden)]
     #[inline(never)]
     pub fn message<const N: usize>(pattern: &'static str, arguments: [Argument; N]) -> Self {
-        Self(Source::Message(pattern, Rc::new(arguments)))
+        Self::new(Source::Message(pattern, Box::new(arguments)))
     }
 
     /// The error of core's that it tells of, if it is one.
     pub fn as_error(&self) -> Option<&Error> {
-        if let Source::Error(error) = &self.0 { Some(error) } else { None }
+        if let Source::Error(error) = &*self.0 { Some(error) } else { None }
+    }
+
+    /// Writes it in English, for a script or for whatever must outlast a change of language.
+    pub fn english(&self) -> String {
+        Language::default().during(|| self.to_string())
     }
 
     fn write(&self, out: &mut String) {
-        match &self.0 {
-            Source::Plain(words) => pseudo::push(words, out),
-            Source::Message(pattern, arguments) => pattern::write(pattern, arguments, out),
-            Source::Error(error) => pseudo::push(&error.to_string(), out),
+        let translated = |key| Language::current().message(key);
+        match &*self.0 {
+            Source::Message(english, arguments) => {
+                let own = translated(Key::English(english));
+                pattern::write(own.as_deref().unwrap_or(english), arguments, out);
+            }
+            Source::Error(error) => match translated(Key::Id(error.id())) {
+                Some(own) => {
+                    let arguments: Vec<_> = error.values().iter().map(Argument::from).collect();
+                    pattern::write(&own, &arguments, out);
+                }
+                None => pseudo::push(&error.to_string(), out),
+            },
+            &Source::Number { is_negative, magnitude } => {
+                out.extend(is_negative.then_some('−'));
+                out.push_str(&notation::grouped(magnitude));
+            }
             Source::Verbatim(value) => out.push_str(value),
         }
     }
@@ -87,24 +121,9 @@ impl Text {
 /// Core's errors come from a catalogue of their own.
 impl From<Error> for Text {
     fn from(error: Error) -> Self {
-        Self(Source::Error(Rc::new(error)))
+        Self::new(Source::Error(error))
     }
 }
-
-impl PartialEq for Text {
-    fn eq(&self, other: &Self) -> bool {
-        match (&self.0, &other.0) {
-            (Source::Plain(a), Source::Plain(b)) => a == b,
-            (Source::Message(a, these), Source::Message(b, those)) => a == b && these == those,
-            // Comparing the causes would link the code for every one of them into each bundle.
-            (Source::Error(a), Source::Error(b)) => a.to_string() == b.to_string(),
-            (Source::Verbatim(a), Source::Verbatim(b)) => a == b,
-            _ => false,
-        }
-    }
-}
-
-impl Eq for Text {}
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,7 +7,7 @@
 //! | `\x01` and a letter | an argument, where `a` is the first |
 //! | `\x02` and a letter | the start of a selection by that argument |
 //! | `\x03`, a key, `\x04` | the start of a variant. The default comes last and has an empty key |
-//! | `\x05` | the end of the selection |
+//! | `\x05` | the end of the selection, or of the message |
 
 use crate::{Argument, pseudo};
 
@@ -26,7 +26,7 @@ fn run(rest: &mut &str, arguments: &[Argument], mut out: Option<&mut String>) {
         let argument = &arguments[usize::from(letter - b'a')];
         *rest = &rest[2..];
         match (mark, out.as_deref_mut()) {
-            (1, Some(out)) => argument.write(out),
+            (1, Some(out)) => argument.0.write(out),
             (1, None) => {}
             (_, out) => select(rest, argument, arguments, out),
         }

@@ -14,6 +14,9 @@ use xshell::{Shell, cmd};
 /// The bundles in `web/src/bin` that are not one widget's.
 const SHARED_BUNDLES: [&str; 4] = ["all", "film", "stego", "teach"];
 
+/// How the name of a chapter's bundle starts, and that of each file that is made for it.
+const CHAPTER: &str = "chapter-";
+
 /// The Rust tests that take several seconds each. `check` skips them, and `test` runs them.
 const SLOW_TESTS: &[&str] = &[
     "compiled_c_agrees_with_core",
@@ -42,6 +45,8 @@ enum Task {
     },
     /// Rewrite the generated files, such as those that come from web/widgets.txt
     Generate,
+    /// Check the translations, and write the English for a translator to copy
+    Translate,
     /// Run the quick checks: generated files, format, lints, types and Rust tests
     Check,
     /// Run the quick checks, then test the release build, the packages and the pages in three browsers
@@ -73,6 +78,9 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve { port, only } => serve(&sh, port, only.as_deref()),
         Task::Generate => generate::refresh(&sh),
+        Task::Translate => {
+            Ok(cmd!(sh, "cargo run --quiet --package plainsight-translations").run()?)
+        }
         Task::Check => check(&sh),
         Task::Test => test(&sh),
         Task::Build => build(&sh),
@@ -104,8 +112,8 @@ fn with_one_bundle(shell: &str, widget: &str) -> Result<String> {
         line.split("data-bin=\"").nth(1)?.split('"').next()
     }
 
-    let known: Vec<_> =
-        shell.lines().filter_map(bundle).filter(|it| !SHARED_BUNDLES.contains(it)).collect();
+    let is_widget = |it: &&str| !SHARED_BUNDLES.contains(it) && !it.starts_with(CHAPTER);
+    let known: Vec<_> = shell.lines().filter_map(bundle).filter(is_widget).collect();
     ensure!(known.contains(&widget), "`{widget}` is not one of: {}", known.join(", "));
     let is_wanted = |name| name == widget || (name != "all" && SHARED_BUNDLES.contains(&name));
     let kept = shell.lines().filter(|line| bundle(line).is_none_or(is_wanted));

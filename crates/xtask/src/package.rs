@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::setup;
+use crate::{CHAPTER, setup};
 
 const OUT: &str = "target/package";
 
@@ -33,7 +33,8 @@ pub fn pack(sh: &Shell) -> Result<()> {
         let bytes = sh.read_binary_file(path)?;
         zip.start_file(format!("plainsight/{name}"), SimpleFileOptions::default())?;
         zip.write_all(&bytes)?;
-        if name.starts_with("embed/") || name.starts_with("api/") {
+        let is_for_a_chapter = name.starts_with(&format!("embed/{CHAPTER}"));
+        if (name.starts_with("embed/") && !is_for_a_chapter) || name.starts_with("api/") {
             sh.write_file(staging.path().join(name), bytes)?;
         }
     }

@@ -82,6 +82,8 @@ function folderOf(text) {
     steps.pop();
   }
   if (["embed", ...__PAGES__].includes(steps.at(-1) ?? "")) steps.pop();
+  // A translated page is one folder deeper.
+  if (steps.at(-1) === __LANGUAGE__ && __LANGUAGE__ !== "en") steps.pop();
   return [url.origin, ...steps, "embed/"].join("/");
 }
 

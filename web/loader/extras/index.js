@@ -17,6 +17,7 @@ import { worksheets } from "./worksheets.js";
 export function show(extra, source) {
   const [kind, root] = [extra.getAttribute("kind"), extra.getRootNode()];
   const query = new URLSearchParams(extra.getAttribute("query") ?? "");
+  if (__LANGUAGE__ !== "en") query.set("lang", __LANGUAGE__);
   if (kind === "invite") return invite(extra, query, source);
   if (!(root instanceof ShadowRoot)) return worksheets(extra, source);
   const widget = /** @type {Widget} */ (root.host);

@@ -20,7 +20,7 @@ async function openPages(query, source) {
   if (!view) throw new Error(words.noWindow());
   const status = make("p", { role: "status" }, words.makingPages());
   view.document.title = words.ownRule();
-  view.document.documentElement.lang = "en";
+  view.document.documentElement.lang = __LANGUAGE__;
   view.document.head.append(make("meta", { name: "viewport", content: "width=device-width" }));
   view.document.body.append(
     make("header", {}, make("h1", {}, words.ownRule()), make("h2", {}, words.props()), status),

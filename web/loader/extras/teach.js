@@ -12,6 +12,24 @@
 /**
  * @param {Source} source
  * @param {HTMLElement} holder where a failed download is explained
+ * @returns {Promise<Teach>}
  */
-export const startTeach = (source, holder) =>
-  /** @type {Promise<Bundle & Teach>} */ (source.keepTrying(holder, () => source.start("teach")));
+export async function startTeach(source, holder) {
+  const language = () => source.language(__LANGUAGE__);
+  const [bundle, translation] = await Promise.all([
+    source.keepTrying(holder, () => source.start("teach"), language),
+    language()?.then((it) => it.translation("teach")).catch(() => undefined),
+  ]);
+  const teach = /** @type {Bundle & Teach & Pick<Handle, "setLanguage">} */ (bundle);
+  // A figure in another language may have used the bundle since the last call.
+  const speaking = () => {
+    teach.setLanguage(translation);
+    return teach;
+  };
+  return {
+    worksheet: (...choices) => speaking().worksheet(...choices),
+    props: (...choices) => speaking().props(...choices),
+    ruleProps: (...options) => speaking().ruleProps(...options),
+    sheetStyles: teach.sheetStyles,
+  };
+}

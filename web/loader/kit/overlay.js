@@ -1,5 +1,6 @@
 // Draws rings and labels in a layer over a figure's picture. The widget knows nothing of them.
 
+import { insideOf } from "../inside.js";
 import { words } from "./en.ftl";
 import { place } from "./placing.js";
 import { ring } from "./rings.js";
@@ -53,8 +54,17 @@ const layers = new WeakMap();
 const svg = (/** @type {string} */ tag) =>
   document.createElementNS("http://www.w3.org/2000/svg", tag);
 
-const spokenName = (/** @type {Element} */ target) =>
-  target.getAttribute("data-target")?.replace(":", " ") ?? "";
+/** @param {Element} inner anything in a figure */
+const languageAt = (inner) =>
+  insideOf(/** @type {ShadowRoot} */ (inner.getRootNode()).host)?.language;
+
+const wordsAt = (/** @type {Element} */ inner) => languageAt(inner)?.kit ?? words;
+
+/** @param {Element} target */
+function spokenName(target) {
+  const name = target.getAttribute("data-target") ?? "";
+  return languageAt(target)?.thing(name) ?? name.replace(":", " ");
+}
 
 /** @param {HTMLElement} panel */
 function layerOf(panel) {
@@ -128,7 +138,7 @@ function label(target, text) {
   const [element, name] = [document.createElement("div"), document.createElement("span")];
   Object.assign(element, { role: "note", part: "note" });
   name.className = "unseen";
-  name.append(words.labelOn({ thing: spokenName(target) }));
+  name.append(wordsAt(target).labelOn({ thing: spokenName(target) }));
   element.append(name, text);
   return element;
 }
@@ -173,6 +183,7 @@ function drawPanel(panel, marked, labels, view) {
     .filter(({ boxes }) => boxes.length > 0);
   const placedFor = JSON.stringify([
     view,
+    panel.closest("[lang]")?.getAttribute("lang"),
     panel.offsetWidth,
     pointed.map(({ text, boxes }) => [text, boxes]),
   ]);
@@ -221,7 +232,7 @@ function drawPanel(panel, marked, labels, view) {
 
   const things = [...new Set(marked.map(spokenName))];
   const said = things.length > MOST_SPOKEN ? [...things.slice(0, MOST_SPOKEN), "…"] : things;
-  const sentence = said.length > 0 ? words.marked({ things: said.join(", ") }) : "";
+  const sentence = said.length > 0 ? wordsAt(panel).marked({ things: said.join(", ") }) : "";
   if (layer.spoken.textContent !== sentence) layer.spoken.replaceChildren(sentence);
 }
 

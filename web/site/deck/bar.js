@@ -29,9 +29,10 @@ export function makeBar({ click, goTo, toggleCode, openNotes }) {
     button(words.next(), () => click(1)),
   ];
   next.className = "onward";
-  // The page's own header and footer are out of sight, so two of their controls are repeated here.
+  // The page's own header and footer are out of sight, so some of their controls are repeated here.
   const teach = document.querySelector("body > footer a[href$='teach/']")?.getAttribute("href");
   const theme = document.querySelector("header .theme")?.cloneNode(true) ?? "";
+  const languages = document.querySelector("header .languages")?.cloneNode(true) ?? "";
   const element = make(
     "nav",
     { className: "bar", ariaLabel: words.bar() },
@@ -40,6 +41,7 @@ export function makeBar({ click, goTo, toggleCode, openNotes }) {
     code,
     button(words.notes(), openNotes),
     fullScreen,
+    languages,
     theme,
     make("span", { className: "steps" }, back, next),
     status,

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-basics>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::basics::Basics);
+plainsight_web::bundle!(basics::Basics);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-board>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::board::Board);
+plainsight_web::bundle!(board::Board);

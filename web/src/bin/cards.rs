@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-cards>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::cards::Cards);
+plainsight_web::bundle!(cards::Cards);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-cube>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::cube::Cube);
+plainsight_web::bundle!(cube::Cube);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-cyclic>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::cyclic::Cyclic);
+plainsight_web::bundle!(cyclic::Cyclic);

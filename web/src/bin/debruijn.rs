@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-debruijn>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::debruijn::Debruijn);
+plainsight_web::bundle!(debruijn::Debruijn);

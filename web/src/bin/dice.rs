@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-dice>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::dice::Dice);
+plainsight_web::bundle!(dice::Dice);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-hamming>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::hamming::Hamming);
+plainsight_web::bundle!(hamming::Hamming);

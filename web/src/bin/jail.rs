@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-jail>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::jail::Jail);
+plainsight_web::bundle!(jail::Jail);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-ladder>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::ladder::Ladder);
+plainsight_web::bundle!(ladder::Ladder);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-lfsr>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::lfsr::Lfsr);
+plainsight_web::bundle!(lfsr::Lfsr);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-lock>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::lock::Lock);
+plainsight_web::bundle!(lock::Lock);

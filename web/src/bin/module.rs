@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-module>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::module::Module);
+plainsight_web::bundle!(module::Module);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-nes>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::nes::Nes);
+plainsight_web::bundle!(nes::Nes);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-panopticon>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::panopticon::Panopticon);
+plainsight_web::bundle!(panopticon::Panopticon);

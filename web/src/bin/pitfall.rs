@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-pitfall>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::pitfall::Pitfall);
+plainsight_web::bundle!(pitfall::Pitfall);

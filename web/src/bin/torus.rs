@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-torus>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::torus::Torus);
+plainsight_web::bundle!(torus::Torus);

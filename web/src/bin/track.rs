@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-track>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::track::Track);
+plainsight_web::bundle!(track::Track);

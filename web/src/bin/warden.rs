@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-warden>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::warden::Warden);
+plainsight_web::bundle!(warden::Warden);

@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-wire>`.
 
-plainsight_web::bundle!(plainsight_web::widgets::wire::Wire);
+plainsight_web::bundle!(wire::Wire);

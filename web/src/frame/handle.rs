@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use js_sys::{Function, Reflect};
-use plainsight_words::Text;
+use plainsight_words::{FetchedTranslation, Language, Text};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
@@ -70,6 +70,12 @@ impl Handle {
         self.0.change(Origin::Page, Box::new(change));
     }
 
+    /// Changes to the language of a translation, or back to English.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&self, translation: Option<FetchedTranslation>) {
+        self.0.set_language(translation.map(Language::new).unwrap_or_default());
+    }
+
     /// Replaces the reader's edits.
     #[wasm_bindgen(js_name = setOptions)]
     pub fn set_options(&self, options: &JsValue) {
@@ -91,9 +97,11 @@ impl Handle {
         to_js(&self.0.settled().options())
     }
 
-    /// The widget's result, or `null` during an error.
+    /// The widget's result, which is the same in every language, or `null` during an error.
     pub fn result(&self) -> JsValue {
-        self.0.settled().figure.as_ref().map_or(JsValue::NULL, |it| it.state.report(it.scene()))
+        let session = self.0.settled();
+        Language::default().enter();
+        session.figure.as_ref().map_or(JsValue::NULL, |it| it.state.report(it.scene()))
     }
 
     /// `{option, message}` during an error, or else `null`.
@@ -159,7 +167,7 @@ impl Handle {
     /// Why these are not targets of this widget, if they are not.
     #[wasm_bindgen(js_name = checkTargets)]
     pub fn check_targets(&self, names: &str) -> Option<String> {
-        marks::read(names, self.0.session().definition().targets).err().map(|why| why.to_string())
+        marks::read(names, self.0.session().definition().targets).err().map(|why| why.english())
     }
 }
 

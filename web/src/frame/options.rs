@@ -30,7 +30,7 @@ impl OptionError {
 
 impl Serialize for OptionError {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields = [("option", self.option.into()), ("message", self.message.to_string())];
+        let fields = [("option", self.option.into()), ("message", self.message.english())];
         Options(fields.into()).serialize(serializer)
     }
 }

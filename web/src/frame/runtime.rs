@@ -7,6 +7,7 @@ use std::{
 
 use gloo::timers::callback::Timeout;
 use js_sys::{Date, Function};
+use plainsight_words::Language;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::{AppHandle, Callback, Renderer};
@@ -43,6 +44,7 @@ struct Mount {
 
 impl Runtime {
     pub fn start(definition: &'static Definition, attributes: Options) -> Rc<Self> {
+        Language::default().enter();
         let mut backlog = Backlog::new();
         // While the attributes wait for long work, the widget's example stands in for them.
         let session = Session::new(definition, attributes.clone()).unwrap_or_else(|_| {
@@ -63,9 +65,11 @@ impl Runtime {
         })
     }
 
-    /// The session as it stands, without waiting for long work.
+    /// The session as it stands, without waiting for long work. Its language becomes the current one.
     pub fn session(&self) -> Rc<Session> {
-        self.session.borrow().clone()
+        let session = self.session.borrow().clone();
+        session.language.enter();
+        session
     }
 
     /// The session once all long work is done. An element's properties are never stale.
@@ -120,6 +124,12 @@ impl Runtime {
         self.awaiting.take().iter().for_each(|callback| call(callback, true));
     }
 
+    /// This does not wait its turn behind long work, whose progress bar has words too.
+    pub fn set_language(self: &Rc<Self>, language: Language) {
+        Rc::make_mut(&mut self.session.borrow_mut()).set_language(language);
+        self.redraw();
+    }
+
     pub fn set_visible(self: &Rc<Self>, is_visible: bool) {
         if self.is_visible.replace(is_visible) != is_visible {
             self.restart_timer();
@@ -150,6 +160,7 @@ impl Runtime {
     }
 
     fn run(self: &Rc<Self>, has_time: &dyn Fn() -> bool) -> bool {
+        self.session.borrow().language.enter();
         let is_news = self.backlog.borrow_mut().run(&mut self.session.borrow_mut(), has_time);
         self.redraw();
         is_news

@@ -1,7 +1,7 @@
 //! Typed options. Each is declared once, with its name, parser, writer and description.
 
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     choice::Choice,
@@ -207,7 +207,9 @@ impl<T: Choice> Opt<T> {
 /// The position of a word in a list, in any letter case.
 pub(super) fn find_word(word: &str, accepted: &[&str]) -> Result<usize, Text> {
     let found = accepted.iter().position(|it| it.eq_ignore_ascii_case(word));
-    found.ok_or_else(|| t!(unknown_word, word = parse::quote(word), accepted = accepted.join(", ")))
+    found.ok_or_else(|| {
+        t!(unknown_word, word = notation::quote(word), accepted = accepted.join(", "))
+    })
 }
 
 /// A value with the text that it was read from. Saving that text is always safe, whereas the value

@@ -1,8 +1,9 @@
 use std::{any::Any, rc::Rc};
 
+use plainsight_words::Language;
 use yew::prelude::*;
 
-/// Draws `data` with `view`, and again only when the data has changed. Every use shares one
+/// Draws `data` with `view`, and again only when the data or the language has changed. Every use shares one
 /// component, where a component each would add a kilobyte or two to the bundle.
 pub fn memo<T: PartialEq + 'static>(data: T, view: fn(&T) -> Html) -> Html {
     html! { <Memo subject={Rc::new((data, view)) as Rc<dyn Subject>} /> }
@@ -27,15 +28,18 @@ impl<T: PartialEq + 'static> Subject for (T, fn(&T) -> Html) {
 #[derive(Properties)]
 struct MemoProps {
     subject: Rc<dyn Subject>,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 impl PartialEq for MemoProps {
     fn eq(&self, other: &Self) -> bool {
-        self.subject.is_same(&*other.subject)
+        self.language == other.language && self.subject.is_same(&*other.subject)
     }
 }
 
 #[component]
 fn Memo(props: &MemoProps) -> Html {
+    props.language.enter();
     props.subject.view()
 }

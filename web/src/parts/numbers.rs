@@ -1,7 +1,7 @@
 //! Numbers, as figures write them and readers type them.
 
-pub use plainsight_core::parse::grouped;
 use plainsight_core::{Error, parse};
+pub use plainsight_words::notation::grouped;
 
 /// A number of any size, written out, with a proper minus sign.
 pub fn signed(number: &impl ToString) -> String {

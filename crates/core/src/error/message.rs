@@ -2,7 +2,10 @@
 
 //! A function for each cause, which writes its English.
 
-use super::{Cause, Message};
+use super::{
+    Cause, Message,
+    wording::{Count, Wording},
+};
 use crate::{
     board::{Shape, Square},
     debruijn::Method,
@@ -11,938 +14,1107 @@ use crate::{
 };
 
 pub(crate) fn empty_number() -> Message {
-    let english = String::from("It is empty. Give a whole number, such as 196.");
-    Message::new(Cause::EmptyNumber, english)
+    let template = "It is empty. Give a whole number, such as 196.";
+    let wording = Wording::new("empty-number", template, &[]);
+    Message::new(Cause::EmptyNumber, wording)
 }
 
 pub(crate) fn not_a_whole_number(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a whole number, such as 12 or 1,000.");
-    Message::new(Cause::NotAWholeNumber { text }, english)
+    let template = "“§0” is not a whole number, such as 12 or 1,000.";
+    let wording = Wording::new("not-a-whole-number", template, &[&text]);
+    Message::new(Cause::NotAWholeNumber { text }, wording)
 }
 
 pub(crate) fn ambiguous_point(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("The point in “{text}” could be a decimal point or could split thousands. Write the whole number without it.");
-    Message::new(Cause::AmbiguousPoint { text }, english)
+    let template = "The point in “§0” could be a decimal point or could split thousands. Write the whole number without it.";
+    let wording = Wording::new("ambiguous-point", template, &[&text]);
+    Message::new(Cause::AmbiguousPoint { text }, wording)
 }
 
 pub(crate) fn negative_number(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is negative: it must be 0 or more.");
-    Message::new(Cause::NegativeNumber { text }, english)
+    let template = "“§0” is negative: it must be 0 or more.";
+    let wording = Wording::new("negative-number", template, &[&text]);
+    Message::new(Cause::NegativeNumber { text }, wording)
 }
 
 pub(crate) fn number_too_large(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is past the limit of 2^64 − 1.");
-    Message::new(Cause::NumberTooLarge { text }, english)
+    let template = "“§0” is past the limit of 2^64 − 1.";
+    let wording = Wording::new("number-too-large", template, &[&text]);
+    Message::new(Cause::NumberTooLarge { text }, wording)
 }
 
 pub(crate) fn too_many_digits(text: &str, limit: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = match limit {
-        1 => format!("“{text}” is past the limit of {} digit.", parse::grouped(limit as u64)),
-        _ => format!("“{text}” is past the limit of {} digits.", parse::grouped(limit as u64)),
+    let template = match limit {
+        1 => "“§1” is past the limit of §0 digit.",
+        _ => "“§1” is past the limit of §0 digits.",
     };
-    Message::new(Cause::TooManyDigits { text, limit }, english)
+    let wording = Wording::new("too-many-digits", template, &[&Count(limit), &text]);
+    Message::new(Cause::TooManyDigits { text, limit }, wording)
 }
 
 pub(crate) fn not_a_real_number(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a number such as 0.1, -2.5e3 or 1/3.");
-    Message::new(Cause::NotARealNumber { text }, english)
+    let template = "“§0” is not a number such as 0.1, -2.5e3 or 1/3.";
+    let wording = Wording::new("not-a-real-number", template, &[&text]);
+    Message::new(Cause::NotARealNumber { text }, wording)
 }
 
 pub(crate) fn ambiguous_comma(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("The comma in “{text}” could be a decimal point or could split thousands. Use a point, or leave it out.");
-    Message::new(Cause::AmbiguousComma { text }, english)
+    let template = "The comma in “§0” could be a decimal point or could split thousands. Use a point, or leave it out.";
+    let wording = Wording::new("ambiguous-comma", template, &[&text]);
+    Message::new(Cause::AmbiguousComma { text }, wording)
 }
 
 pub(crate) fn exponent_too_large(text: &str, limit: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("The exponent of “{text}” is past the limit of {}.", parse::grouped(limit as u64));
-    Message::new(Cause::ExponentTooLarge { text, limit }, english)
+    let template = "The exponent of “§0” is past the limit of §1.";
+    let wording = Wording::new("exponent-too-large", template, &[&text, &Count(limit)]);
+    Message::new(Cause::ExponentTooLarge { text, limit }, wording)
 }
 
 pub(crate) fn division_by_zero(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” divides by zero, so is no number.");
-    Message::new(Cause::DivisionByZero { text }, english)
+    let template = "“§0” divides by zero, so is no number.";
+    let wording = Wording::new("division-by-zero", template, &[&text]);
+    Message::new(Cause::DivisionByZero { text }, wording)
 }
 
 pub(crate) fn comma_in_list(first: &str, second: &str) -> Message {
     let first = parse::excerpt(first);
     let second = parse::excerpt(second);
-    let english = format!("“{first},{second}” could be the one number {first}{second}, or the two numbers {first} and {second}. Leave the comma out, or put a space after it.");
-    Message::new(Cause::CommaInList { first, second }, english)
+    let template = "“§0,§1” could be the one number §0§1, or the two numbers §0 and §1. Leave the comma out, or put a space after it.";
+    let wording = Wording::new("comma-in-list", template, &[&first, &second]);
+    Message::new(Cause::CommaInList { first, second }, wording)
 }
 
 pub(crate) fn mixed_separators() -> Message {
-    let english = String::from("The rows have both commas and semicolons, so “1,0” could be one number with a decimal comma, or two values. Use one separator, and no decimal commas.");
-    Message::new(Cause::MixedSeparators, english)
+    let template = "The rows have both commas and semicolons, so “1,0” could be one number with a decimal comma, or two values. Use one separator, and no decimal commas.";
+    let wording = Wording::new("mixed-separators", template, &[]);
+    Message::new(Cause::MixedSeparators, wording)
 }
 
 pub(crate) fn blank_cell(row: usize, column: usize) -> Message {
-    let english = format!("The cell in row {row}, column {column} is blank. Fill it in.");
-    Message::new(Cause::BlankCell { row, column }, english)
+    let template = "The cell in row §0, column §1 is blank. Fill it in.";
+    let wording = Wording::new("blank-cell", template, &[&row, &column]);
+    Message::new(Cause::BlankCell { row, column }, wording)
 }
 
 pub(crate) fn uneven_array(expected: usize, row: usize, count: usize) -> Message {
-    let english = format!("Every row needs the same number of items, but row 1 has {expected} and row {row} has {count}.");
-    Message::new(Cause::UnevenArray { expected, row, count }, english)
+    let template = "Every row needs the same number of items, but row 1 has §0 and row §1 has §2.";
+    let wording = Wording::new("uneven-array", template, &[&expected, &row, &count]);
+    Message::new(Cause::UnevenArray { expected, row, count }, wording)
 }
 
 pub(crate) fn not_two_columns(count: usize) -> Message {
-    let english = format!("A table of pairs needs 2 columns, and this has {count}.");
-    Message::new(Cause::NotTwoColumns { count }, english)
+    let template = "A table of pairs needs 2 columns, and this has §0.";
+    let wording = Wording::new("not-two-columns", template, &[&count]);
+    Message::new(Cause::NotTwoColumns { count }, wording)
 }
 
 pub(crate) fn too_many_pairs(limit: usize) -> Message {
-    let english = format!("There are more pairs than the limit of {}.", parse::grouped(limit as u64));
-    Message::new(Cause::TooManyPairs { limit }, english)
+    let template = "There are more pairs than the limit of §0.";
+    let wording = Wording::new("too-many-pairs", template, &[&Count(limit)]);
+    Message::new(Cause::TooManyPairs { limit }, wording)
 }
 
 pub(crate) fn side_not_power_of_two(side: u64) -> Message {
-    let english = format!("{side} is not a power of two. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.");
-    Message::new(Cause::SideNotPowerOfTwo { side }, english)
+    let template = "§0 is not a power of two. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.";
+    let wording = Wording::new("side-not-power-of-two", template, &[&side]);
+    Message::new(Cause::SideNotPowerOfTwo { side }, wording)
 }
 
 pub(crate) fn one_square_board() -> Message {
-    let english = String::from("A 1×1 board has nothing to choose from. The smallest is 1×2.");
-    Message::new(Cause::OneSquareBoard, english)
+    let template = "A 1×1 board has nothing to choose from. The smallest is 1×2.";
+    let wording = Wording::new("one-square-board", template, &[]);
+    Message::new(Cause::OneSquareBoard, wording)
 }
 
 pub(crate) fn board_too_large(rows: u64, cols: u64, limit: usize) -> Message {
-    let english = match limit {
-        1 => format!("A board of {rows}×{cols} is past the limit of {} square.", parse::grouped(limit as u64)),
-        _ => format!("A board of {rows}×{cols} is past the limit of {} squares.", parse::grouped(limit as u64)),
+    let template = match limit {
+        1 => "A board of §1×§2 is past the limit of §0 square.",
+        _ => "A board of §1×§2 is past the limit of §0 squares.",
     };
-    Message::new(Cause::BoardTooLarge { rows, cols, limit }, english)
+    let wording = Wording::new("board-too-large", template, &[&Count(limit), &rows, &cols]);
+    Message::new(Cause::BoardTooLarge { rows, cols, limit }, wording)
 }
 
 pub(crate) fn not_a_square(text: &str, shape: Shape, corner: Square, last: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a square of this {shape} board. Give a name from a1 to {corner}, or a number from 0 to {last}.");
-    Message::new(Cause::NotASquare { text, shape, corner, last }, english)
+    let template = "“§0” is not a square of this §1 board. Give a name from a1 to §2, or a number from 0 to §3.";
+    let wording = Wording::new("not-a-square", template, &[&text, &shape, &corner, &last]);
+    Message::new(Cause::NotASquare { text, shape, corner, last }, wording)
 }
 
 pub(crate) fn square_off_board(text: &str, shape: Shape, corner: Square, last: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not on this {shape} board. Give a name from a1 to {corner}, or a number from 0 to {last}.");
-    Message::new(Cause::SquareOffBoard { text, shape, corner, last }, english)
+    let template = "“§0” is not on this §1 board. Give a name from a1 to §2, or a number from 0 to §3.";
+    let wording = Wording::new("square-off-board", template, &[&text, &shape, &corner, &last]);
+    Message::new(Cause::SquareOffBoard { text, shape, corner, last }, wording)
 }
 
 pub(crate) fn square_of_another_board(square: Square, found: Shape, expected: Shape) -> Message {
-    let english = format!("{square} is a square of another board, which is {found} and not {expected}.");
-    Message::new(Cause::SquareOfAnotherBoard { square, found, expected }, english)
+    let template = "§0 is a square of another board, which is §1 and not §2.";
+    let wording = Wording::new("square-of-another-board", template, &[&square, &found, &expected]);
+    Message::new(Cause::SquareOfAnotherBoard { square, found, expected }, wording)
 }
 
 pub(crate) fn no_patterns() -> Message {
-    let english = String::from("There are no patterns. Write each as an X or an o for every square, such as oXoX ooXX.");
-    Message::new(Cause::NoPatterns, english)
+    let template = "There are no patterns. Write each as an X or an o for every square, such as oXoX ooXX.";
+    let wording = Wording::new("no-patterns", template, &[]);
+    Message::new(Cause::NoPatterns, wording)
 }
 
 pub(crate) fn not_a_mark(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not X or o. A pattern may also have ~ in front, and slashes between its rows.");
-    Message::new(Cause::NotAMark { text }, english)
+    let template = "“§0” is not X or o. A pattern may also have ~ in front, and slashes between its rows.";
+    let wording = Wording::new("not-a-mark", template, &[&text]);
+    Message::new(Cause::NotAMark { text }, wording)
 }
 
 pub(crate) fn pattern_too_large(limit: usize) -> Message {
-    let english = format!("A pattern is past the limit on squares, which is {limit}.");
-    Message::new(Cause::PatternTooLarge { limit }, english)
+    let template = "A pattern is past the limit on squares, which is §0.";
+    let wording = Wording::new("pattern-too-large", template, &[&limit]);
+    Message::new(Cause::PatternTooLarge { limit }, wording)
 }
 
 pub(crate) fn pattern_fits_no_board(found: u64) -> Message {
-    let english = format!("The length of pattern 1 is {found}, but a board has 2, 4, 8 or another power of two of squares. Put spaces only between patterns.");
-    Message::new(Cause::PatternFitsNoBoard { found }, english)
+    let template = "The length of pattern 1 is §0, but a board has 2, 4, 8 or another power of two of squares. Put spaces only between patterns.";
+    let wording = Wording::new("pattern-fits-no-board", template, &[&found]);
+    Message::new(Cause::PatternFitsNoBoard { found }, wording)
 }
 
 pub(crate) fn pattern_of_another_size(pattern: usize, found: usize, shape: Shape, size: usize) -> Message {
-    let english = format!("The length of pattern {pattern} is {found}, but on this {shape} board it must be {size}.");
-    Message::new(Cause::PatternOfAnotherSize { pattern, found, shape, size }, english)
+    let template = "The length of pattern §0 is §1, but on this §2 board it must be §3.";
+    let wording = Wording::new("pattern-of-another-size", template, &[&pattern, &found, &shape, &size]);
+    Message::new(Cause::PatternOfAnotherSize { pattern, found, shape, size }, wording)
 }
 
 pub(crate) fn pattern_of_other_rows(pattern: usize, shape: Shape) -> Message {
-    let english = format!("In pattern {pattern}, the slashes do not fall between the rows of this {shape} board.");
-    Message::new(Cause::PatternOfOtherRows { pattern, shape }, english)
+    let template = "In pattern §0, the slashes do not fall between the rows of this §1 board.";
+    let wording = Wording::new("pattern-of-other-rows", template, &[&pattern, &shape]);
+    Message::new(Cause::PatternOfOtherRows { pattern, shape }, wording)
 }
 
 pub(crate) fn too_many_patterns(shape: Shape, most: usize) -> Message {
-    let english = format!("There are too many patterns. A {shape} board takes {most}, since each one halves it.");
-    Message::new(Cause::TooManyPatterns { shape, most }, english)
+    let template = "There are too many patterns. A §0 board takes §1, since each one halves it.";
+    let wording = Wording::new("too-many-patterns", template, &[&shape, &most]);
+    Message::new(Cause::TooManyPatterns { shape, most }, wording)
 }
 
 pub(crate) fn too_few_patterns(first: Square, second: Square, shape: Shape, needed: usize) -> Message {
-    let english = format!("There are too few patterns to tell {first} from {second}. A {shape} board takes {needed}.");
-    Message::new(Cause::TooFewPatterns { first, second, shape, needed }, english)
+    let template = "There are too few patterns to tell §0 from §1. A §2 board takes §3.";
+    let wording = Wording::new("too-few-patterns", template, &[&first, &second, &shape, &needed]);
+    Message::new(Cause::TooFewPatterns { first, second, shape, needed }, wording)
 }
 
 pub(crate) fn squares_marked_alike(first: Square, second: Square) -> Message {
-    let english = format!("This rule cannot always work. Every pattern marks {first} and {second} alike, so no count can tell them apart.");
-    Message::new(Cause::SquaresMarkedAlike { first, second }, english)
+    let template = "This rule cannot always work. Every pattern marks §0 and §1 alike, so no count can tell them apart.";
+    let wording = Wording::new("squares-marked-alike", template, &[&first, &second]);
+    Message::new(Cause::SquaresMarkedAlike { first, second }, wording)
 }
 
 pub(crate) fn no_coins() -> Message {
-    let english = String::from("There are no coins. Write H or T, 1 or 0, or heads or tails.");
-    Message::new(Cause::NoCoins, english)
+    let template = "There are no coins. Write H or T, 1 or 0, or heads or tails.";
+    let wording = Wording::new("no-coins", template, &[]);
+    Message::new(Cause::NoCoins, wording)
 }
 
 pub(crate) fn not_one_coin(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one coin. Write H or T, 1 or 0, or heads or tails.");
-    Message::new(Cause::NotOneCoin { text }, english)
+    let template = "“§0” is not one coin. Write H or T, 1 or 0, or heads or tails.";
+    let wording = Wording::new("not-one-coin", template, &[&text]);
+    Message::new(Cause::NotOneCoin { text }, wording)
 }
 
 pub(crate) fn unreadable_coins(text: &str, row: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}”, in row {row}, cannot be read as coins. Write H or T, 1 or 0, or heads or tails.");
-    Message::new(Cause::UnreadableCoins { text, row }, english)
+    let template = "“§0”, in row §1, cannot be read as coins. Write H or T, 1 or 0, or heads or tails.";
+    let wording = Wording::new("unreadable-coins", template, &[&text, &row]);
+    Message::new(Cause::UnreadableCoins { text, row }, wording)
 }
 
 pub(crate) fn too_many_coins(limit: usize) -> Message {
-    let english = format!("There are more coins than the limit of {}.", parse::grouped(limit as u64));
-    Message::new(Cause::TooManyCoins { limit }, english)
+    let template = "There are more coins than the limit of §0.";
+    let wording = Wording::new("too-many-coins", template, &[&Count(limit)]);
+    Message::new(Cause::TooManyCoins { limit }, wording)
 }
 
 pub(crate) fn wrong_coin_count(shape: Shape, expected: usize, count: u64) -> Message {
-    let english = format!("A board of {shape} needs {expected} coins, not {count}.");
-    Message::new(Cause::WrongCoinCount { shape, expected, count }, english)
+    let template = "A board of §0 needs §1 coins, not §2.";
+    let wording = Wording::new("wrong-coin-count", template, &[&shape, &expected, &count]);
+    Message::new(Cause::WrongCoinCount { shape, expected, count }, wording)
 }
 
 pub(crate) fn coins_do_not_fill_rows(rows: u64, count: u64) -> Message {
-    let english = match count {
-        1 => format!("With rows = {rows}, {count} coin does not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on."),
-        _ => format!("With rows = {rows}, {count} coins do not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on."),
+    let template = match count {
+        1 => "With rows = §1, §0 coin does not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.",
+        _ => "With rows = §1, §0 coins do not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.",
     };
-    Message::new(Cause::CoinsDoNotFillRows { rows, count }, english)
+    let wording = Wording::new("coins-do-not-fill-rows", template, &[&count, &rows]);
+    Message::new(Cause::CoinsDoNotFillRows { rows, count }, wording)
 }
 
 pub(crate) fn coins_do_not_fill_columns(cols: u64, count: u64) -> Message {
-    let english = match count {
-        1 => format!("With cols = {cols}, {count} coin does not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on."),
-        _ => format!("With cols = {cols}, {count} coins do not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on."),
+    let template = match count {
+        1 => "With cols = §1, §0 coin does not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.",
+        _ => "With cols = §1, §0 coins do not fill a board. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.",
     };
-    Message::new(Cause::CoinsDoNotFillColumns { cols, count }, english)
+    let wording = Wording::new("coins-do-not-fill-columns", template, &[&count, &cols]);
+    Message::new(Cause::CoinsDoNotFillColumns { cols, count }, wording)
 }
 
 pub(crate) fn uneven_rows(expected: usize, row: usize, count: usize) -> Message {
-    let english = format!("Every row needs the same number of coins, but row 1 has {expected} and row {row} has {count}.");
-    Message::new(Cause::UnevenRows { expected, row, count }, english)
+    let template = "Every row needs the same number of coins, but row 1 has §0 and row §1 has §2.";
+    let wording = Wording::new("uneven-rows", template, &[&expected, &row, &count]);
+    Message::new(Cause::UnevenRows { expected, row, count }, wording)
 }
 
 pub(crate) fn coin_count_not_power_of_two(count: usize) -> Message {
-    let english = format!("{count} coins do not make a board whose sides are powers of two. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.");
-    Message::new(Cause::CoinCountNotPowerOfTwo { count }, english)
+    let template = "§0 coins do not make a board whose sides are powers of two. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.";
+    let wording = Wording::new("coin-count-not-power-of-two", template, &[&count]);
+    Message::new(Cause::CoinCountNotPowerOfTwo { count }, wording)
 }
 
 pub(crate) fn rows_not_powers_of_two(rows: usize, cols: usize) -> Message {
-    let english = format!("{rows} rows of {cols} do not make a board whose sides are powers of two. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.");
-    Message::new(Cause::RowsNotPowersOfTwo { rows, cols }, english)
+    let template = "§0 rows of §1 do not make a board whose sides are powers of two. Each pattern halves the board, so a side must be 1, 2, 4, 8, 16, 32 and so on.";
+    let wording = Wording::new("rows-not-powers-of-two", template, &[&rows, &cols]);
+    Message::new(Cause::RowsNotPowersOfTwo { rows, cols }, wording)
 }
 
 pub(crate) fn data_fills_no_block(count: usize, next: usize) -> Message {
-    let english = format!("The bits of data must fill a block, as 4, 11, 26 or 57 do, and this has {count}. The next number that does is {next}.");
-    Message::new(Cause::DataFillsNoBlock { count, next }, english)
+    let template = "The bits of data must fill a block, as 4, 11, 26 or 57 do, and this has §0. The next number that does is §1.";
+    let wording = Wording::new("data-fills-no-block", template, &[&count, &next]);
+    Message::new(Cause::DataFillsNoBlock { count, next }, wording)
 }
 
 pub(crate) fn wrong_block_length(count: usize) -> Message {
-    let english = format!("A block has 8, 16, 32 or 64 bits, or a larger power of two, and this has {count}.");
-    Message::new(Cause::WrongBlockLength { count }, english)
+    let template = "A block has 8, 16, 32 or 64 bits, or a larger power of two, and this has §0.";
+    let wording = Wording::new("wrong-block-length", template, &[&count]);
+    Message::new(Cause::WrongBlockLength { count }, wording)
 }
 
 pub(crate) fn block_too_long(limit: usize) -> Message {
-    let english = format!("This is past the limit of {} bits in a block.", parse::grouped(limit as u64));
-    Message::new(Cause::BlockTooLong { limit }, english)
+    let template = "This is past the limit of §0 bits in a block.";
+    let wording = Wording::new("block-too-long", template, &[&Count(limit)]);
+    Message::new(Cause::BlockTooLong { limit }, wording)
 }
 
 pub(crate) fn unsupported_cube(squares: u64) -> Message {
-    let english = format!("{squares} is outside the limits. Give 2, 3 or 4 squares.");
-    Message::new(Cause::UnsupportedCube { squares }, english)
+    let template = "§0 is outside the limits. Give 2, 3 or 4 squares.";
+    let wording = Wording::new("unsupported-cube", template, &[&squares]);
+    Message::new(Cause::UnsupportedCube { squares }, wording)
 }
 
 pub(crate) fn not_a_corner_colour(character: char, corners: usize, highest: u64) -> Message {
-    let english = format!("“{character}” is not one of the colours. Give “xor”, or {corners} digits from 0 to {highest}, with - for a blank corner.");
-    Message::new(Cause::NotACornerColour { character, corners, highest }, english)
+    let template = "“§0” is not one of the colours. Give “xor”, or §1 digits from 0 to §2, with - for a blank corner.";
+    let wording = Wording::new("not-a-corner-colour", template, &[&character, &corners, &highest]);
+    Message::new(Cause::NotACornerColour { character, corners, highest }, wording)
 }
 
 pub(crate) fn wrong_corner_count(count: usize, corners: usize, highest: u64) -> Message {
-    let english = match count {
-        1 => format!("That colours {count} corner of {corners}. Give “xor”, or {corners} digits from 0 to {highest}, with - for a blank corner."),
-        _ => format!("That colours {count} corners of {corners}. Give “xor”, or {corners} digits from 0 to {highest}, with - for a blank corner."),
+    let template = match count {
+        1 => "That colours §0 corner of §1. Give “xor”, or §1 digits from 0 to §2, with - for a blank corner.",
+        _ => "That colours §0 corners of §1. Give “xor”, or §1 digits from 0 to §2, with - for a blank corner.",
     };
-    Message::new(Cause::WrongCornerCount { count, corners, highest }, english)
+    let wording = Wording::new("wrong-corner-count", template, &[&count, &corners, &highest]);
+    Message::new(Cause::WrongCornerCount { count, corners, highest }, wording)
 }
 
 pub(crate) fn too_few_faces() -> Message {
-    let english = String::from("A die needs at least 2 faces, or turning it would say nothing.");
-    Message::new(Cause::TooFewFaces, english)
+    let template = "A die needs at least 2 faces, or turning it would say nothing.";
+    let wording = Wording::new("too-few-faces", template, &[]);
+    Message::new(Cause::TooFewFaces, wording)
 }
 
 pub(crate) fn too_many_faces(faces: u64) -> Message {
-    let english = format!("{faces} is past the limit of 2^32 − 1 faces.");
-    Message::new(Cause::TooManyFaces { faces }, english)
+    let template = "§0 is past the limit of 2^32 − 1 faces.";
+    let wording = Wording::new("too-many-faces", template, &[&faces]);
+    Message::new(Cause::TooManyFaces { faces }, wording)
 }
 
 pub(crate) fn no_orders() -> Message {
-    let english = String::from("It is empty. Give orders such as 2x4.");
-    Message::new(Cause::NoOrders, english)
+    let template = "It is empty. Give orders such as 2x4.";
+    let wording = Wording::new("no-orders", template, &[]);
+    Message::new(Cause::NoOrders, wording)
 }
 
 pub(crate) fn not_a_grid_shape(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a shape. Give whole numbers, such as 2x4.");
-    Message::new(Cause::NotAGridShape { text }, english)
+    let template = "“§0” is not a shape. Give whole numbers, such as 2x4.";
+    let wording = Wording::new("not-a-grid-shape", template, &[&text]);
+    Message::new(Cause::NotAGridShape { text }, wording)
 }
 
 pub(crate) fn order_does_not_divide(order: u64, faces: u32) -> Message {
-    let english = format!("{order} does not divide {faces}. Each order must divide the number of faces, so that a die which goes all the way round changes nothing.");
-    Message::new(Cause::OrderDoesNotDivide { order, faces }, english)
+    let template = "§0 does not divide §1. Each order must divide the number of faces, so that a die which goes all the way round changes nothing.";
+    let wording = Wording::new("order-does-not-divide", template, &[&order, &faces]);
+    Message::new(Cause::OrderDoesNotDivide { order, faces }, wording)
 }
 
 pub(crate) fn too_many_orders(limit: usize) -> Message {
-    let english = format!("There are more orders than the limit of {limit}.");
-    Message::new(Cause::TooManyOrders { limit }, english)
+    let template = "There are more orders than the limit of §0.";
+    let wording = Wording::new("too-many-orders", template, &[&limit]);
+    Message::new(Cause::TooManyOrders { limit }, wording)
 }
 
 pub(crate) fn no_squares() -> Message {
-    let english = String::from("A board needs at least 1 square.");
-    Message::new(Cause::NoSquares, english)
+    let template = "A board needs at least 1 square.";
+    let wording = Wording::new("no-squares", template, &[]);
+    Message::new(Cause::NoSquares, wording)
 }
 
 pub(crate) fn grid_too_large() -> Message {
-    let english = String::from("The board is past the limit of 2^20 squares.");
-    Message::new(Cause::GridTooLarge, english)
+    let template = "The board is past the limit of 2^20 squares.";
+    let wording = Wording::new("grid-too-large", template, &[]);
+    Message::new(Cause::GridTooLarge, wording)
 }
 
 pub(crate) fn not_a_grid_square(text: &str, last: usize, coordinates: String) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a square of this board. Give a number from 0 to {last}, or coordinates up to ({coordinates}).");
-    Message::new(Cause::NotAGridSquare { text, last, coordinates }, english)
+    let template = "“§0” is not a square of this board. Give a number from 0 to §1, or coordinates up to (§2).";
+    let wording = Wording::new("not-a-grid-square", template, &[&text, &last, &coordinates]);
+    Message::new(Cause::NotAGridSquare { text, last, coordinates }, wording)
 }
 
 pub(crate) fn too_few_values(squares: usize, count: usize) -> Message {
-    let english = match squares {
-        1 => format!("This board needs {squares} value, one for each square, and was given {count}."),
-        _ => format!("This board needs {squares} values, one for each square, and was given {count}."),
+    let template = match squares {
+        1 => "This board needs §0 value, one for each square, and was given §1.",
+        _ => "This board needs §0 values, one for each square, and was given §1.",
     };
-    Message::new(Cause::TooFewValues { squares, count }, english)
+    let wording = Wording::new("too-few-values", template, &[&squares, &count]);
+    Message::new(Cause::TooFewValues { squares, count }, wording)
 }
 
 pub(crate) fn too_many_values(squares: usize) -> Message {
-    let english = match squares {
-        1 => format!("This board needs {squares} value, one for each square, and was given more than {squares}."),
-        _ => format!("This board needs {squares} values, one for each square, and was given more than {squares}."),
+    let template = match squares {
+        1 => "This board needs §0 value, one for each square, and was given more than §0.",
+        _ => "This board needs §0 values, one for each square, and was given more than §0.",
     };
-    Message::new(Cause::TooManyValues { squares }, english)
+    let wording = Wording::new("too-many-values", template, &[&squares]);
+    Message::new(Cause::TooManyValues { squares }, wording)
 }
 
 pub(crate) fn value_too_high(position: usize, value: u64, faces: u64) -> Message {
-    let english = format!("Value number {position} is {value}, but the dice have only {faces} faces.");
-    Message::new(Cause::ValueTooHigh { position, value, faces }, english)
+    let template = "Value number §0 is §1, but the dice have only §2 faces.";
+    let wording = Wording::new("value-too-high", template, &[&position, &value, &faces]);
+    Message::new(Cause::ValueTooHigh { position, value, faces }, wording)
 }
 
 pub(crate) fn negative_cell(cell: &str) -> Message {
     let cell = parse::excerpt(cell);
-    let english = format!("The row of coins starts at 0, so has no “{cell}”.");
-    Message::new(Cause::NegativeCell { cell }, english)
+    let template = "The row of coins starts at 0, so has no “§0”.";
+    let wording = Wording::new("negative-cell", template, &[&cell]);
+    Message::new(Cause::NegativeCell { cell }, wording)
 }
 
 pub(crate) fn negative_count(count: &str) -> Message {
     let count = parse::excerpt(count);
-    let english = format!("A cell cannot hold “{count}” people. Give 0 or more.");
-    Message::new(Cause::NegativeCount { count }, english)
+    let template = "A cell cannot hold “§0” people. Give 0 or more.";
+    let wording = Wording::new("negative-count", template, &[&count]);
+    Message::new(Cause::NegativeCount { count }, wording)
 }
 
 pub(crate) fn not_a_point(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a point. Write each as x:height, as in 0:0 1:2.5 3:0.");
-    Message::new(Cause::NotAPoint { text }, english)
+    let template = "“§0” is not a point. Write each as x:height, as in 0:0 1:2.5 3:0.";
+    let wording = Wording::new("not-a-point", template, &[&text]);
+    Message::new(Cause::NotAPoint { text }, wording)
 }
 
 pub(crate) fn points_out_of_order(point: usize, from: &str, to: &str) -> Message {
     let from = parse::excerpt(from);
     let to = parse::excerpt(to);
-    let english = format!("x goes backwards at point {point}, from “{from}” to “{to}”. Give the points from left to right.");
-    Message::new(Cause::PointsOutOfOrder { point, from, to }, english)
+    let template = "x goes backwards at point §0, from “§1” to “§2”. Give the points from left to right.";
+    let wording = Wording::new("points-out-of-order", template, &[&point, &from, &to]);
+    Message::new(Cause::PointsOutOfOrder { point, from, to }, wording)
 }
 
 pub(crate) fn too_many_points() -> Message {
-    let english = String::from("There are more of them than the limit of 65,536.");
-    Message::new(Cause::TooManyPoints, english)
+    let template = "There are more of them than the limit of 65,536.";
+    let wording = Wording::new("too-many-points", template, &[]);
+    Message::new(Cause::TooManyPoints, wording)
 }
 
 pub(crate) fn denominator_too_large() -> Message {
-    let english = String::from("The fractions are too unlike: their common denominator is past the limit of 10,000 bits.");
-    Message::new(Cause::DenominatorTooLarge, english)
+    let template = "The fractions are too unlike: their common denominator is past the limit of 10,000 bits.";
+    let wording = Wording::new("denominator-too-large", template, &[]);
+    Message::new(Cause::DenominatorTooLarge, wording)
 }
 
 pub(crate) fn not_a_polynomial(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a polynomial. Write it as x^8+x^6+x^5+x^4+1, or as its taps, 8,6,5,4.");
-    Message::new(Cause::NotAPolynomial { text }, english)
+    let template = "“§0” is not a polynomial. Write it as x^8+x^6+x^5+x^4+1, or as its taps, 8,6,5,4.";
+    let wording = Wording::new("not-a-polynomial", template, &[&text]);
+    Message::new(Cause::NotAPolynomial { text }, wording)
 }
 
 pub(crate) fn bare_number_as_polynomial(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is a bare number, which could be one tap or a mask of them. Write it as x^8+x^6+x^5+x^4+1, or as its taps, 8,6,5,4.");
-    Message::new(Cause::BareNumberAsPolynomial { text }, english)
+    let template = "“§0” is a bare number, which could be one tap or a mask of them. Write it as x^8+x^6+x^5+x^4+1, or as its taps, 8,6,5,4.";
+    let wording = Wording::new("bare-number-as-polynomial", template, &[&text]);
+    Message::new(Cause::BareNumberAsPolynomial { text }, wording)
 }
 
 pub(crate) fn no_constant_term(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” lacks the term 1, without which a step could not be undone. Write it as x^8+x^6+x^5+x^4+1, or as its taps, 8,6,5,4.");
-    Message::new(Cause::NoConstantTerm { text }, english)
+    let template = "“§0” lacks the term 1, without which a step could not be undone. Write it as x^8+x^6+x^5+x^4+1, or as its taps, 8,6,5,4.";
+    let wording = Wording::new("no-constant-term", template, &[&text]);
+    Message::new(Cause::NoConstantTerm { text }, wording)
 }
 
 pub(crate) fn repeated_constant_term() -> Message {
-    let english = String::from("The term 1 is given twice. That could mean it is there, or that the two cancel: give it once or not at all.");
-    Message::new(Cause::RepeatedConstantTerm, english)
+    let template = "The term 1 is given twice. That could mean it is there, or that the two cancel: give it once or not at all.";
+    let wording = Wording::new("repeated-constant-term", template, &[]);
+    Message::new(Cause::RepeatedConstantTerm, wording)
 }
 
 pub(crate) fn repeated_tap(tap: u32) -> Message {
-    let english = format!("x^{tap} is given twice. That could mean it is there, or that the two cancel: give it once or not at all.");
-    Message::new(Cause::RepeatedTap { tap }, english)
+    let template = "x^§0 is given twice. That could mean it is there, or that the two cancel: give it once or not at all.";
+    let wording = Wording::new("repeated-tap", template, &[&tap]);
+    Message::new(Cause::RepeatedTap { tap }, wording)
 }
 
 pub(crate) fn tap_zero() -> Message {
-    let english = String::from("There is no cell 0 to tap: cells count from 1.");
-    Message::new(Cause::TapZero, english)
+    let template = "There is no cell 0 to tap: cells count from 1.";
+    let wording = Wording::new("tap-zero", template, &[]);
+    Message::new(Cause::TapZero, wording)
 }
 
 pub(crate) fn no_taps() -> Message {
-    let english = String::from("A register needs a tap: a power of x, as in x^4+x^3+1.");
-    Message::new(Cause::NoTaps, english)
+    let template = "A register needs a tap: a power of x, as in x^4+x^3+1.";
+    let wording = Wording::new("no-taps", template, &[]);
+    Message::new(Cause::NoTaps, wording)
 }
 
 pub(crate) fn register_too_wide() -> Message {
-    let english = String::from("The highest power is the register's width, and is past the limit of 128.");
-    Message::new(Cause::RegisterTooWide, english)
+    let template = "The highest power is the register's width, and is past the limit of 128.";
+    let wording = Wording::new("register-too-wide", template, &[]);
+    Message::new(Cause::RegisterTooWide, wording)
 }
 
 pub(crate) fn unknown_form(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: fibonacci, galois, galois-right.");
-    Message::new(Cause::UnknownForm { text }, english)
+    let template = "“§0” is not one of: fibonacci, galois, galois-right.";
+    let wording = Wording::new("unknown-form", template, &[&text]);
+    Message::new(Cause::UnknownForm { text }, wording)
 }
 
 pub(crate) fn not_a_state(text: &str, width: u32) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a state of width {width}. Give a 0 or a 1 for each cell, or a whole number such as 9 or 0x9.");
-    Message::new(Cause::NotAState { text, width }, english)
+    let template = "“§0” is not a state of width §1. Give a 0 or a 1 for each cell, or a whole number such as 9 or 0x9.";
+    let wording = Wording::new("not-a-state", template, &[&text, &width]);
+    Message::new(Cause::NotAState { text, width }, wording)
 }
 
 pub(crate) fn state_does_not_fit(state: &str, width: u32, highest: u128) -> Message {
     let state = parse::excerpt(state);
-    let english = format!("“{state}” does not fit a register of width {width}. Give 0 to {highest}, with 0b before binary digits.");
-    Message::new(Cause::StateDoesNotFit { state, width, highest }, english)
+    let template = "“§0” does not fit a register of width §1. Give 0 to §2, with 0b before binary digits.";
+    let wording = Wording::new("state-does-not-fit", template, &[&state, &width, &highest]);
+    Message::new(Cause::StateDoesNotFit { state, width, highest }, wording)
 }
 
 pub(crate) fn too_wide_to_search(width: u32) -> Message {
-    let english = format!("Finding a state's place is limited to a width of 32, and this register's is {width}.");
-    Message::new(Cause::TooWideToSearch { width }, english)
+    let template = "Finding a state's place is limited to a width of 32, and this register's is §0.";
+    let wording = Wording::new("too-wide-to-search", template, &[&width]);
+    Message::new(Cause::TooWideToSearch { width }, wording)
 }
 
 pub(crate) fn no_bits() -> Message {
-    let english = String::from("There are no bits. Write them as 0 and 1, oldest first.");
-    Message::new(Cause::NoBits, english)
+    let template = "There are no bits. Write them as 0 and 1, oldest first.";
+    let wording = Wording::new("no-bits", template, &[]);
+    Message::new(Cause::NoBits, wording)
 }
 
 pub(crate) fn too_many_bits() -> Message {
-    let english = String::from("There are more bits than the limit of 4,096.");
-    Message::new(Cause::TooManyBits, english)
+    let template = "There are more bits than the limit of 4,096.";
+    let wording = Wording::new("too-many-bits", template, &[]);
+    Message::new(Cause::TooManyBits, wording)
 }
 
 pub(crate) fn not_a_bit(position: usize, character: char) -> Message {
-    let english = format!("Bit {position} is “{character}”, and not 0 or 1.");
-    Message::new(Cause::NotABit { position, character }, english)
+    let template = "Bit §0 is “§1”, and not 0 or 1.";
+    let wording = Wording::new("not-a-bit", template, &[&position, &character]);
+    Message::new(Cause::NotABit { position, character }, wording)
 }
 
 pub(crate) fn unknown_layout(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: fibonacci, galois, galois-right, fibonacci-right.");
-    Message::new(Cause::UnknownLayout { text }, english)
+    let template = "“§0” is not one of: fibonacci, galois, galois-right, fibonacci-right.";
+    let wording = Wording::new("unknown-layout", template, &[&text]);
+    Message::new(Cause::UnknownLayout { text }, wording)
 }
 
 pub(crate) fn unknown_feedback(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: xor, xnor.");
-    Message::new(Cause::UnknownFeedback { text }, english)
+    let template = "“§0” is not one of: xor, xnor.";
+    let wording = Wording::new("unknown-feedback", template, &[&text]);
+    Message::new(Cause::UnknownFeedback { text }, wording)
 }
 
 pub(crate) fn xnor_needs_fibonacci() -> Message {
-    let english = String::from("xnor needs the form fibonacci or fibonacci-right. A Galois register takes xor.");
-    Message::new(Cause::XnorNeedsFibonacci, english)
+    let template = "xnor needs the form fibonacci or fibonacci-right. A Galois register takes xor.";
+    let wording = Wording::new("xnor-needs-fibonacci", template, &[]);
+    Message::new(Cause::XnorNeedsFibonacci, wording)
 }
 
 pub(crate) fn unknown_prbs(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: prbs7, prbs9, prbs11, prbs15, prbs23, prbs31. For another pattern, give its taps.");
-    Message::new(Cause::UnknownPrbs { text }, english)
+    let template = "“§0” is not one of: prbs7, prbs9, prbs11, prbs15, prbs23, prbs31. For another pattern, give its taps.";
+    let wording = Wording::new("unknown-prbs", template, &[&text]);
+    Message::new(Cause::UnknownPrbs { text }, wording)
 }
 
 pub(crate) fn not_a_mask(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a mask. Give a number such as 0xB400, with 0x before hex digits.");
-    Message::new(Cause::NotAMask { text }, english)
+    let template = "“§0” is not a mask. Give a number such as 0xB400, with 0x before hex digits.";
+    let wording = Wording::new("not-a-mask", template, &[&text]);
+    Message::new(Cause::NotAMask { text }, wording)
 }
 
 pub(crate) fn empty_mask() -> Message {
-    let english = String::from("A mask of 0 has no taps. Set a bit for each tap, as in 0xB400.");
-    Message::new(Cause::EmptyMask, english)
+    let template = "A mask of 0 has no taps. Set a bit for each tap, as in 0xB400.";
+    let wording = Wording::new("empty-mask", template, &[]);
+    Message::new(Cause::EmptyMask, wording)
 }
 
 pub(crate) fn mask_too_wide() -> Message {
-    let english = String::from("The mask's highest bit is the register's width, and is past the limit of 128.");
-    Message::new(Cause::MaskTooWide, english)
+    let template = "The mask's highest bit is the register's width, and is past the limit of 128.";
+    let wording = Wording::new("mask-too-wide", template, &[]);
+    Message::new(Cause::MaskTooWide, wording)
 }
 
 pub(crate) fn too_few_states() -> Message {
-    let english = String::from("Give at least two states, one after the other, such as 0xACE1, 0x5670.");
-    Message::new(Cause::TooFewStates, english)
+    let template = "Give at least two states, one after the other, such as 0xACE1, 0x5670.";
+    let wording = Wording::new("too-few-states", template, &[]);
+    Message::new(Cause::TooFewStates, wording)
 }
 
 pub(crate) fn too_many_states(limit: usize) -> Message {
-    let english = format!("There are more states than the limit of {}.", parse::grouped(limit as u64));
-    Message::new(Cause::TooManyStates { limit }, english)
+    let template = "There are more states than the limit of §0.";
+    let wording = Wording::new("too-many-states", template, &[&Count(limit)]);
+    Message::new(Cause::TooManyStates { limit }, wording)
 }
 
 pub(crate) fn unreadable_state(position: usize, text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("State {position} is “{text}”, which is not a binary, decimal or hex number of up to 128 bits.");
-    Message::new(Cause::UnreadableState { position, text }, english)
+    let template = "State §0 is “§1”, which is not a binary, decimal or hex number of up to 128 bits.";
+    let wording = Wording::new("unreadable-state", template, &[&position, &text]);
+    Message::new(Cause::UnreadableState { position, text }, wording)
 }
 
 pub(crate) fn not_a_byte(text: &str, least: u64, most: u64) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a byte. Give {least} to {most}, with 0x before hexadecimal digits.");
-    Message::new(Cause::NotAByte { text, least, most }, english)
+    let template = "“§0” is not a byte. Give §1 to §2, with 0x before hexadecimal digits.";
+    let wording = Wording::new("not-a-byte", template, &[&text, &least, &most]);
+    Message::new(Cause::NotAByte { text, least, most }, wording)
 }
 
 pub(crate) fn not_a_room_index(text: &str, least: u64, most: u64) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a room's index. Give {least} to {most}, with 0x before hexadecimal digits.");
-    Message::new(Cause::NotARoomIndex { text, least, most }, english)
+    let template = "“§0” is not a room's index. Give §1 to §2, with 0x before hexadecimal digits.";
+    let wording = Wording::new("not-a-room-index", template, &[&text, &least, &most]);
+    Message::new(Cause::NotARoomIndex { text, least, most }, wording)
 }
 
 pub(crate) fn not_a_room_number(text: &str, least: u64, most: u64) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a room's number. Give {least} to {most}, with 0x before hexadecimal digits.");
-    Message::new(Cause::NotARoomNumber { text, least, most }, english)
+    let template = "“§0” is not a room's number. Give §1 to §2, with 0x before hexadecimal digits.";
+    let wording = Wording::new("not-a-room-number", template, &[&text, &least, &most]);
+    Message::new(Cause::NotARoomNumber { text, least, most }, wording)
 }
 
 pub(crate) fn room_not_in_jungle() -> Message {
-    let english = String::from("Byte 0 is not in the jungle: the register never reaches it. Give 1 to 255.");
-    Message::new(Cause::RoomNotInJungle, english)
+    let template = "Byte 0 is not in the jungle: the register never reaches it. Give 1 to 255.";
+    let wording = Wording::new("room-not-in-jungle", template, &[]);
+    Message::new(Cause::RoomNotInJungle, wording)
 }
 
 pub(crate) fn unknown_game(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: donkey-kong, smb, zelda, smb3, tetris.");
-    Message::new(Cause::UnknownGame { text }, english)
+    let template = "“§0” is not one of: donkey-kong, smb, zelda, smb3, tetris.";
+    let wording = Wording::new("unknown-game", template, &[&text]);
+    Message::new(Cause::UnknownGame { text }, wording)
 }
 
 pub(crate) fn negative_steps() -> Message {
-    let english = String::from("It must be 0 or more: the generator's steps cannot be undone.");
-    Message::new(Cause::NegativeSteps, english)
+    let template = "It must be 0 or more: the generator's steps cannot be undone.";
+    let wording = Wording::new("negative-steps", template, &[]);
+    Message::new(Cause::NegativeSteps, wording)
 }
 
 pub(crate) fn no_letters() -> Message {
-    let english = String::from("It has no letters. Give some, such as 0-9 or ACGT.");
-    Message::new(Cause::NoLetters, english)
+    let template = "It has no letters. Give some, such as 0-9 or ACGT.";
+    let wording = Wording::new("no-letters", template, &[]);
+    Message::new(Cause::NoLetters, wording)
 }
 
 pub(crate) fn too_many_letters(limit: usize) -> Message {
-    let english = format!("There are more letters than the limit of {limit}.");
-    Message::new(Cause::TooManyLetters { limit }, english)
+    let template = "There are more letters than the limit of §0.";
+    let wording = Wording::new("too-many-letters", template, &[&limit]);
+    Message::new(Cause::TooManyLetters { limit }, wording)
 }
 
 pub(crate) fn repeated_letter(letter: char) -> Message {
-    let english = format!("“{letter}” is repeated. Give each letter once.");
-    Message::new(Cause::RepeatedLetter { letter }, english)
+    let template = "“§0” is repeated. Give each letter once.";
+    let wording = Wording::new("repeated-letter", template, &[&letter]);
+    Message::new(Cause::RepeatedLetter { letter }, wording)
 }
 
 pub(crate) fn repeated_separator(letter: char) -> Message {
-    let english = format!("“{letter}” is repeated. Give each letter once, with nothing between them.");
-    Message::new(Cause::RepeatedSeparator { letter }, english)
+    let template = "“§0” is repeated. Give each letter once, with nothing between them.";
+    let wording = Wording::new("repeated-separator", template, &[&letter]);
+    Message::new(Cause::RepeatedSeparator { letter }, wording)
 }
 
 pub(crate) fn backward_range(from: char, to: char) -> Message {
-    let english = format!("“{from}-{to}” runs backwards. For a hyphen itself, put it first or last.");
-    Message::new(Cause::BackwardRange { from, to }, english)
+    let template = "“§0-§1” runs backwards. For a hyphen itself, put it first or last.";
+    let wording = Wording::new("backward-range", template, &[&from, &to]);
+    Message::new(Cause::BackwardRange { from, to }, wording)
 }
 
 pub(crate) fn range_of_numbers(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” looks like a range of numbers, but a key is one character. For more than ten, add letters, as in 0-9a-f.");
-    Message::new(Cause::RangeOfNumbers { text }, english)
+    let template = "“§0” looks like a range of numbers, but a key is one character. For more than ten, add letters, as in 0-9a-f.";
+    let wording = Wording::new("range-of-numbers", template, &[&text]);
+    Message::new(Cause::RangeOfNumbers { text }, wording)
 }
 
 pub(crate) fn number_outside_alphabet(text: &str, highest: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("As one symbol, “{text}” is outside the alphabet, which runs from 0 to {highest}. If each digit is a symbol, write them all with nothing between.");
-    Message::new(Cause::NumberOutsideAlphabet { text, highest }, english)
+    let template = "As one symbol, “§0” is outside the alphabet, which runs from 0 to §1. If each digit is a symbol, write them all with nothing between.";
+    let wording = Wording::new("number-outside-alphabet", template, &[&text, &highest]);
+    Message::new(Cause::NumberOutsideAlphabet { text, highest }, wording)
 }
 
 pub(crate) fn letter_outside_alphabet(character: char, alphabet: &str) -> Message {
     let alphabet = parse::excerpt(alphabet);
-    let english = format!("“{character}” is outside the alphabet “{alphabet}”.");
-    Message::new(Cause::LetterOutsideAlphabet { character, alphabet }, english)
+    let template = "“§0” is outside the alphabet “§1”.";
+    let wording = Wording::new("letter-outside-alphabet", template, &[&character, &alphabet]);
+    Message::new(Cause::LetterOutsideAlphabet { character, alphabet }, wording)
 }
 
 pub(crate) fn no_symbols() -> Message {
-    let english = String::from("There must be at least 1 symbol.");
-    Message::new(Cause::NoSymbols, english)
+    let template = "There must be at least 1 symbol.";
+    let wording = Wording::new("no-symbols", template, &[]);
+    Message::new(Cause::NoSymbols, wording)
 }
 
 pub(crate) fn too_many_symbols(k: u64, limit: usize) -> Message {
-    let english = format!("{k} is past the limit of {limit} symbols.");
-    Message::new(Cause::TooManySymbols { k, limit }, english)
+    let template = "§0 is past the limit of §1 symbols.";
+    let wording = Wording::new("too-many-symbols", template, &[&k, &limit]);
+    Message::new(Cause::TooManySymbols { k, limit }, wording)
 }
 
 pub(crate) fn empty_window() -> Message {
-    let english = String::from("A window must be at least 1 symbol long.");
-    Message::new(Cause::EmptyWindow, english)
+    let template = "A window must be at least 1 symbol long.";
+    let wording = Wording::new("empty-window", template, &[]);
+    Message::new(Cause::EmptyWindow, wording)
 }
 
 pub(crate) fn window_too_long(n: u64, limit: usize) -> Message {
-    let english = format!("A window of {n} is past the limit of {limit} symbols.");
-    Message::new(Cause::WindowTooLong { n, limit }, english)
+    let template = "A window of §0 is past the limit of §1 symbols.";
+    let wording = Wording::new("window-too-long", template, &[&n, &limit]);
+    Message::new(Cause::WindowTooLong { n, limit }, wording)
 }
 
 pub(crate) fn unknown_method(text: &str, methods: String) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: {methods}.");
-    Message::new(Cause::UnknownMethod { text, methods }, english)
+    let template = "“§0” is not one of: §1.";
+    let wording = Wording::new("unknown-method", template, &[&text, &methods]);
+    Message::new(Cause::UnknownMethod { text, methods }, wording)
 }
 
 pub(crate) fn method_needs_two_symbols(method: Method, k: usize) -> Message {
-    let english = format!("{method} needs 2 symbols. For {k}, use granddaddy or prefer-largest.");
-    Message::new(Cause::MethodNeedsTwoSymbols { method, k }, english)
+    let template = "§0 needs 2 symbols. For §1, use granddaddy or prefer-largest.";
+    let wording = Wording::new("method-needs-two-symbols", template, &[&method, &k]);
+    Message::new(Cause::MethodNeedsTwoSymbols { method, k }, wording)
 }
 
 pub(crate) fn too_long_for_method(k: usize, n: usize, bits: u32, method: Method) -> Message {
-    let english = format!("{k}^{n} symbols are past the limit of 2^{bits} for {method}.");
-    Message::new(Cause::TooLongForMethod { k, n, bits, method }, english)
+    let template = "§0^§1 symbols are past the limit of 2^§2 for §3.";
+    let wording = Wording::new("too-long-for-method", template, &[&k, &n, &bits, &method]);
+    Message::new(Cause::TooLongForMethod { k, n, bits, method }, wording)
 }
 
 pub(crate) fn too_long_for_positions(k: usize, n: usize, bits: u32) -> Message {
-    let english = format!("{k}^{n} symbols are past the limit of 2^{bits} for positions.");
-    Message::new(Cause::TooLongForPositions { k, n, bits }, english)
+    let template = "§0^§1 symbols are past the limit of 2^§2 for positions.";
+    let wording = Wording::new("too-long-for-positions", template, &[&k, &n, &bits]);
+    Message::new(Cause::TooLongForPositions { k, n, bits }, wording)
 }
 
 pub(crate) fn too_long_to_write(k: usize, n: usize, bits: u32) -> Message {
-    let english = format!("{k}^{n} symbols are past the limit of 2^{bits} for writing a sequence out.");
-    Message::new(Cause::TooLongToWrite { k, n, bits }, english)
+    let template = "§0^§1 symbols are past the limit of 2^§2 for writing a sequence out.";
+    let wording = Wording::new("too-long-to-write", template, &[&k, &n, &bits]);
+    Message::new(Cause::TooLongToWrite { k, n, bits }, wording)
 }
 
 pub(crate) fn symbol_outside_alphabet(symbol: u8, highest: usize) -> Message {
-    let english = format!("Symbol {symbol} is outside the alphabet, which runs from 0 to {highest}.");
-    Message::new(Cause::SymbolOutsideAlphabet { symbol, highest }, english)
+    let template = "Symbol §0 is outside the alphabet, which runs from 0 to §1.";
+    let wording = Wording::new("symbol-outside-alphabet", template, &[&symbol, &highest]);
+    Message::new(Cause::SymbolOutsideAlphabet { symbol, highest }, wording)
 }
 
 pub(crate) fn wrong_window_length(expected: usize, count: usize) -> Message {
-    let english = match expected {
-        1 => format!("A window here has {expected} symbol, and this has {count}."),
-        _ => format!("A window here has {expected} symbols, and this has {count}."),
+    let template = match expected {
+        1 => "A window here has §0 symbol, and this has §1.",
+        _ => "A window here has §0 symbols, and this has §1.",
     };
-    Message::new(Cause::WrongWindowLength { expected, count }, english)
+    let wording = Wording::new("wrong-window-length", template, &[&expected, &count]);
+    Message::new(Cause::WrongWindowLength { expected, count }, wording)
 }
 
 pub(crate) fn position_past_end(last: u128) -> Message {
-    let english = format!("It is past the end. Positions run from 0 to {last}.");
-    Message::new(Cause::PositionPastEnd { last }, english)
+    let template = "It is past the end. Positions run from 0 to §0.";
+    let wording = Wording::new("position-past-end", template, &[&last]);
+    Message::new(Cause::PositionPastEnd { last }, wording)
 }
 
 pub(crate) fn sequence_too_long(limit: usize) -> Message {
-    let english = format!("There are more symbols than the limit of {}.", parse::grouped(limit as u64));
-    Message::new(Cause::SequenceTooLong { limit }, english)
+    let template = "There are more symbols than the limit of §0.";
+    let wording = Wording::new("sequence-too-long", template, &[&Count(limit)]);
+    Message::new(Cause::SequenceTooLong { limit }, wording)
 }
 
 pub(crate) fn sequence_of_one_letter() -> Message {
-    let english = String::from("It uses only one letter, so every window is the same. Use two or more.");
-    Message::new(Cause::SequenceOfOneLetter, english)
+    let template = "It uses only one letter, so every window is the same. Use two or more.";
+    let wording = Wording::new("sequence-of-one-letter", template, &[]);
+    Message::new(Cause::SequenceOfOneLetter, wording)
 }
 
 pub(crate) fn unknown_scan(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: lowest, highest, lowest-smeared, highest-isolated.");
-    Message::new(Cause::UnknownScan { text }, english)
+    let template = "“§0” is not one of: lowest, highest, lowest-smeared, highest-isolated.";
+    let wording = Wording::new("unknown-scan", template, &[&text]);
+    Message::new(Cause::UnknownScan { text }, wording)
 }
 
 pub(crate) fn unsupported_word_width(width: u32) -> Message {
-    let english = format!("A bit scan needs a word of 8, 16, 32 or 64 bits, and this has {width}.");
-    Message::new(Cause::UnsupportedWordWidth { width }, english)
+    let template = "A bit scan needs a word of 8, 16, 32 or 64 bits, and this has §0.";
+    let wording = Wording::new("unsupported-word-width", template, &[&width]);
+    Message::new(Cause::UnsupportedWordWidth { width }, wording)
 }
 
 pub(crate) fn word_too_wide(bits: u32, width: u32) -> Message {
-    let english = format!("A word here has {width} bits, and this needs {bits}.");
-    Message::new(Cause::WordTooWide { bits, width }, english)
+    let template = "A word here has §0 bits, and this needs §1.";
+    let wording = Wording::new("word-too-wide", template, &[&width, &bits]);
+    Message::new(Cause::WordTooWide { bits, width }, wording)
 }
 
 pub(crate) fn no_bit_set() -> Message {
-    let english = String::from("0 has no bit set, so there is none to find.");
-    Message::new(Cause::NoBitSet, english)
+    let template = "0 has no bit set, so there is none to find.";
+    let wording = Wording::new("no-bit-set", template, &[]);
+    Message::new(Cause::NoBitSet, wording)
 }
 
 pub(crate) fn bit_scan_collision(first: u32, second: u32, index: usize) -> Message {
-    let english = format!("The constant does not work for this scan: bit {first} and bit {second} both lead to entry {index} of the table.");
-    Message::new(Cause::BitScanCollision { first, second, index }, english)
+    let template = "The constant does not work for this scan: bit §0 and bit §1 both lead to entry §2 of the table.";
+    let wording = Wording::new("bit-scan-collision", template, &[&first, &second, &index]);
+    Message::new(Cause::BitScanCollision { first, second, index }, wording)
 }
 
 pub(crate) fn unknown_endian(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not one of: little, big.");
-    Message::new(Cause::UnknownEndian { text }, english)
+    let template = "“§0” is not one of: little, big.";
+    let wording = Wording::new("unknown-endian", template, &[&text]);
+    Message::new(Cause::UnknownEndian { text }, wording)
 }
 
 pub(crate) fn pattern_runs_out(most: u128) -> Message {
-    let english = format!("The whole pattern has a length of {most}. For a longer one, raise n or add letters.");
-    Message::new(Cause::PatternRunsOut { most }, english)
+    let template = "The whole pattern has a length of §0. For a longer one, raise n or add letters.";
+    let wording = Wording::new("pattern-runs-out", template, &[&most]);
+    Message::new(Cause::PatternRunsOut { most }, wording)
 }
 
 pub(crate) fn no_value() -> Message {
-    let english = String::from("It is empty. Give letters such as gaaa, or a number such as 0x61616167.");
-    Message::new(Cause::NoValue, english)
+    let template = "It is empty. Give letters such as gaaa, or a number such as 0x61616167.";
+    let wording = Wording::new("no-value", template, &[]);
+    Message::new(Cause::NoValue, wording)
 }
 
 pub(crate) fn debugger_text_too_long(limit: usize) -> Message {
-    let english = format!("The text is past the limit of {} in length. Give only the line with the value.", parse::grouped(limit as u64));
-    Message::new(Cause::DebuggerTextTooLong { limit }, english)
+    let template = "The text is past the limit of §0 in length. Give only the line with the value.";
+    let wording = Wording::new("debugger-text-too-long", template, &[&Count(limit)]);
+    Message::new(Cause::DebuggerTextTooLong { limit }, wording)
 }
 
 pub(crate) fn several_values() -> Message {
-    let english = String::from("Several numbers here are made of the pattern's letters. Give only the one to find.");
-    Message::new(Cause::SeveralValues, english)
+    let template = "Several numbers here are made of the pattern's letters. Give only the one to find.";
+    let wording = Wording::new("several-values", template, &[]);
+    Message::new(Cause::SeveralValues, wording)
 }
 
 pub(crate) fn value_of_another_width(width: usize, n: usize) -> Message {
-    let english = match width {
-        1 => format!("The value is {width} byte wide, but n is {n}. Give a value of that width, or the n that the pattern was made with."),
-        _ => format!("The value is {width} bytes wide, but n is {n}. Give a value of that width, or the n that the pattern was made with."),
+    let template = match width {
+        1 => "The value is §0 byte wide, but n is §1. Give a value of that width, or the n that the pattern was made with.",
+        _ => "The value is §0 bytes wide, but n is §1. Give a value of that width, or the n that the pattern was made with.",
     };
-    Message::new(Cause::ValueOfAnotherWidth { width, n }, english)
+    let wording = Wording::new("value-of-another-width", template, &[&width, &n]);
+    Message::new(Cause::ValueOfAnotherWidth { width, n }, wording)
 }
 
 pub(crate) fn value_not_in_pattern(stranger: String) -> Message {
-    let english = format!("The value is not in the pattern: {stranger} is none of its letters.");
-    Message::new(Cause::ValueNotInPattern { stranger }, english)
+    let template = "The value is not in the pattern: §0 is none of its letters.";
+    let wording = Wording::new("value-not-in-pattern", template, &[&stranger]);
+    Message::new(Cause::ValueNotInPattern { stranger }, wording)
 }
 
 pub(crate) fn value_past_pattern(letters: &str) -> Message {
     let letters = parse::excerpt(letters);
-    let english = format!("The value is not in the pattern: “{letters}” would come only if its end were joined to its start.");
-    Message::new(Cause::ValuePastPattern { letters }, english)
+    let template = "The value is not in the pattern: “§0” would come only if its end were joined to its start.";
+    let wording = Wording::new("value-past-pattern", template, &[&letters]);
+    Message::new(Cause::ValuePastPattern { letters }, wording)
 }
 
 pub(crate) fn empty_cycle() -> Message {
-    let english = String::from("A cycle needs at least 1 symbol.");
-    Message::new(Cause::EmptyCycle, english)
+    let template = "A cycle needs at least 1 symbol.";
+    let wording = Wording::new("empty-cycle", template, &[]);
+    Message::new(Cause::EmptyCycle, wording)
 }
 
 pub(crate) fn cycle_needs_two_symbols() -> Message {
-    let english = String::from("With 1 symbol all places look alike, so the length must be 1.");
-    Message::new(Cause::CycleNeedsTwoSymbols, english)
+    let template = "With 1 symbol all places look alike, so the length must be 1.";
+    let wording = Wording::new("cycle-needs-two-symbols", template, &[]);
+    Message::new(Cause::CycleNeedsTwoSymbols, wording)
 }
 
 pub(crate) fn cycle_too_long(length: u64) -> Message {
-    let english = format!("{length} is past the limit of 2^22 symbols.");
-    Message::new(Cause::CycleTooLong { length }, english)
+    let template = "§0 is past the limit of 2^22 symbols.";
+    let wording = Wording::new("cycle-too-long", template, &[&length]);
+    Message::new(Cause::CycleTooLong { length }, wording)
 }
 
 pub(crate) fn repeated_window(first: usize, is_first_backward: bool, second: usize, is_second_backward: bool) -> Message {
-    let english = match is_first_backward {
+    let template = match is_first_backward {
         true => match is_second_backward {
-            true => format!("The same window is read from {first} backwards and from {second} backwards."),
-            false => format!("The same window is read from {first} backwards and from {second}."),
+            true => "The same window is read from §2 backwards and from §3 backwards.",
+            false => "The same window is read from §2 backwards and from §3.",
         },
         false => match is_second_backward {
-            true => format!("The same window is read from {first} and from {second} backwards."),
-            false => format!("The same window is read from {first} and from {second}."),
+            true => "The same window is read from §2 and from §3 backwards.",
+            false => "The same window is read from §2 and from §3.",
         },
     };
-    Message::new(Cause::RepeatedWindow { first, is_first_backward, second, is_second_backward }, english)
+    let wording = Wording::new("repeated-window", template, &[&if is_first_backward { "yes" } else { "no" }, &if is_second_backward { "yes" } else { "no" }, &first, &second]);
+    Message::new(Cause::RepeatedWindow { first, is_first_backward, second, is_second_backward }, wording)
 }
 
 pub(crate) fn window_too_short_to_orient(n: u64) -> Message {
-    let english = format!("No cycle can tell its heading with a window of {n}. It takes at least 5.");
-    Message::new(Cause::WindowTooShortToOrient { n }, english)
+    let template = "No cycle can tell its heading with a window of §0. It takes at least 5.";
+    let wording = Wording::new("window-too-short-to-orient", template, &[&n]);
+    Message::new(Cause::WindowTooShortToOrient { n }, wording)
 }
 
 pub(crate) fn window_too_short_to_join(least: u64) -> Message {
-    let english = format!("Cycle joining needs a window of at least {least}.");
-    Message::new(Cause::WindowTooShortToJoin { least }, english)
+    let template = "Cycle joining needs a window of at least §0.";
+    let wording = Wording::new("window-too-short-to-join", template, &[&least]);
+    Message::new(Cause::WindowTooShortToJoin { least }, wording)
 }
 
 pub(crate) fn window_too_long_to_orient(n: u64) -> Message {
-    let english = format!("A window of {n} is past the limit of 23, which gives 2^22 symbols.");
-    Message::new(Cause::WindowTooLongToOrient { n }, english)
+    let template = "A window of §0 is past the limit of 23, which gives 2^22 symbols.";
+    let wording = Wording::new("window-too-long-to-orient", template, &[&n]);
+    Message::new(Cause::WindowTooLongToOrient { n }, wording)
 }
 
 pub(crate) fn not_a_window_size(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not the size of a window. Give its rows and columns, such as 3x3.");
-    Message::new(Cause::NotAWindowSize { text }, english)
+    let template = "“§0” is not the size of a window. Give its rows and columns, such as 3x3.";
+    let wording = Wording::new("not-a-window-size", template, &[&text]);
+    Message::new(Cause::NotAWindowSize { text }, wording)
 }
 
 pub(crate) fn flat_window(rows: u64, cols: u64) -> Message {
-    let english = format!("A window needs at least 1 row and 1 column, and this is {rows}×{cols}.");
-    Message::new(Cause::FlatWindow { rows, cols }, english)
+    let template = "A window needs at least 1 row and 1 column, and this is §0×§1.";
+    let wording = Wording::new("flat-window", template, &[&rows, &cols]);
+    Message::new(Cause::FlatWindow { rows, cols }, wording)
 }
 
 pub(crate) fn torus_too_large(k: usize, n: usize, bits: u32) -> Message {
-    let english = format!("{k}^{n} symbols are past the limit of 2^{bits} for a torus.");
-    Message::new(Cause::TorusTooLarge { k, n, bits }, english)
+    let template = "§0^§1 symbols are past the limit of 2^§2 for a torus.";
+    let wording = Wording::new("torus-too-large", template, &[&k, &n, &bits]);
+    Message::new(Cause::TorusTooLarge { k, n, bits }, wording)
 }
 
 pub(crate) fn too_few_rows_to_shift() -> Message {
-    let english = String::from("Shifting needs a window of three rows, or of two with an odd number of symbols.");
-    Message::new(Cause::TooFewRowsToShift, english)
+    let template = "Shifting needs a window of three rows, or of two with an odd number of symbols.";
+    let wording = Wording::new("too-few-rows-to-shift", template, &[]);
+    Message::new(Cause::TooFewRowsToShift, wording)
 }
 
 pub(crate) fn wrong_cell_count(expected: usize) -> Message {
-    let english = match expected {
-        1 => format!("The floor needs {expected} cell, in rows of equal length."),
-        _ => format!("The floor needs {expected} cells, in rows of equal length."),
+    let template = match expected {
+        1 => "The floor needs §0 cell, in rows of equal length.",
+        _ => "The floor needs §0 cells, in rows of equal length.",
     };
-    Message::new(Cause::WrongCellCount { expected }, english)
+    let wording = Wording::new("wrong-cell-count", template, &[&expected]);
+    Message::new(Cause::WrongCellCount { expected }, wording)
 }
 
 pub(crate) fn repeated_torus_window(first_row: usize, first_col: usize, second_row: usize, second_col: usize) -> Message {
-    let english = format!("The same window is at row {first_row}, column {first_col} and at row {second_row}, column {second_col}.");
-    Message::new(Cause::RepeatedTorusWindow { first_row, first_col, second_row, second_col }, english)
+    let template = "The same window is at row §0, column §1 and at row §2, column §3.";
+    let wording = Wording::new("repeated-torus-window", template, &[&first_row, &first_col, &second_row, &second_col]);
+    Message::new(Cause::RepeatedTorusWindow { first_row, first_col, second_row, second_col }, wording)
 }
 
 pub(crate) fn unreadable_cards(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” cannot be read as cards. Each is a value from A to 8 and then a suit, such as 7D.");
-    Message::new(Cause::UnreadableCards { text }, english)
+    let template = "“§0” cannot be read as cards. Each is a value from A to 8 and then a suit, such as 7D.";
+    let wording = Wording::new("unreadable-cards", template, &[&text]);
+    Message::new(Cause::UnreadableCards { text }, wording)
 }
 
 pub(crate) fn not_one_card(count: usize) -> Message {
-    let english = format!("Give one card. This is {count}.");
-    Message::new(Cause::NotOneCard { count }, english)
+    let template = "Give one card. This is §0.";
+    let wording = Wording::new("not-one-card", template, &[&count]);
+    Message::new(Cause::NotOneCard { count }, wording)
 }
 
 pub(crate) fn unreadable_colours(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” cannot be read as colours. Give five, such as 10110, RBRRB or red black red red black.");
-    Message::new(Cause::UnreadableColours { text }, english)
+    let template = "“§0” cannot be read as colours. Give five, such as 10110, RBRRB or red black red red black.";
+    let wording = Wording::new("unreadable-colours", template, &[&text]);
+    Message::new(Cause::UnreadableColours { text }, wording)
 }
 
 pub(crate) fn wrong_colour_count(count: usize) -> Message {
-    let english = format!("The trick needs 5 colours, and this has {count}.");
-    Message::new(Cause::WrongColourCount { count }, english)
+    let template = "The trick needs 5 colours, and this has §0.";
+    let wording = Wording::new("wrong-colour-count", template, &[&count]);
+    Message::new(Cause::WrongColourCount { count }, wording)
 }
 
 pub(crate) fn wrong_piece_count(count: usize) -> Message {
-    let english = format!("A row has from 1 to 127 pieces, and this has {count}.");
-    Message::new(Cause::WrongPieceCount { count }, english)
+    let template = "A row has from 1 to 127 pieces, and this has §0.";
+    let wording = Wording::new("wrong-piece-count", template, &[&count]);
+    Message::new(Cause::WrongPieceCount { count }, wording)
 }
 
 pub(crate) fn too_many_dice() -> Message {
-    let english = String::from("There are more dice than the limit of 49.");
-    Message::new(Cause::TooManyDice, english)
+    let template = "There are more dice than the limit of 49.";
+    let wording = Wording::new("too-many-dice", template, &[]);
+    Message::new(Cause::TooManyDice, wording)
 }
 
 pub(crate) fn not_a_coin_side(character: char) -> Message {
-    let english = format!("“{character}” is not a side of a coin. Give H or T.");
-    Message::new(Cause::NotACoinSide { character }, english)
+    let template = "“§0” is not a side of a coin. Give H or T.";
+    let wording = Wording::new("not-a-coin-side", template, &[&character]);
+    Message::new(Cause::NotACoinSide { character }, wording)
 }
 
 pub(crate) fn not_a_die_face(character: char) -> Message {
-    let english = format!("“{character}” is not a face of a die. Give 1 to 6.");
-    Message::new(Cause::NotADieFace { character }, english)
+    let template = "“§0” is not a face of a die. Give 1 to 6.";
+    let wording = Wording::new("not-a-die-face", template, &[&character]);
+    Message::new(Cause::NotADieFace { character }, wording)
 }
 
 pub(crate) fn too_many_days(longest: u128) -> Message {
-    let english = match longest {
-        1 => format!("No row of this size lasts more than {longest} day."),
-        _ => format!("No row of this size lasts more than {longest} days."),
+    let template = match longest {
+        1 => "No row of this size lasts more than §0 day.",
+        _ => "No row of this size lasts more than §0 days.",
     };
-    Message::new(Cause::TooManyDays { longest }, english)
+    let wording = Wording::new("too-many-days", template, &[&longest]);
+    Message::new(Cause::TooManyDays { longest }, wording)
 }
 
 pub(crate) fn already_free() -> Message {
-    let english = String::from("The prisoner is already free.");
-    Message::new(Cause::AlreadyFree, english)
+    let template = "The prisoner is already free.";
+    let wording = Wording::new("already-free", template, &[]);
+    Message::new(Cause::AlreadyFree, wording)
 }
 
 pub(crate) fn not_a_code_digit(character: char) -> Message {
-    let english = format!("“{character}” is not a digit. A code is nine digits.");
-    Message::new(Cause::NotACodeDigit { character }, english)
+    let template = "“§0” is not a digit. A code is nine digits.";
+    let wording = Wording::new("not-a-code-digit", template, &[&character]);
+    Message::new(Cause::NotACodeDigit { character }, wording)
 }
 
 pub(crate) fn wrong_code_length(text: &str, count: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("A code has 9 digits, leading zeros included, and “{text}” has {count}.");
-    Message::new(Cause::WrongCodeLength { text, count }, english)
+    let template = "A code has 9 digits, leading zeros included, and “§0” has §1.";
+    let wording = Wording::new("wrong-code-length", template, &[&text, &count]);
+    Message::new(Cause::WrongCodeLength { text, count }, wording)
 }
 
 pub(crate) fn not_a_symbol(text: &str) -> Message {
     let text = parse::excerpt(text);
-    let english = format!("“{text}” is not a symbol. Give H, T, or a face from 0 to 19.");
-    Message::new(Cause::NotASymbol { text }, english)
+    let template = "“§0” is not a symbol. Give H, T, or a face from 0 to 19.";
+    let wording = Wording::new("not-a-symbol", template, &[&text]);
+    Message::new(Cause::NotASymbol { text }, wording)
 }
 
 pub(crate) fn repeated_day(day: u64) -> Message {
-    let english = format!("Day {day} is given twice.");
-    Message::new(Cause::RepeatedDay { day }, english)
+    let template = "Day §0 is given twice.";
+    let wording = Wording::new("repeated-day", template, &[&day]);
+    Message::new(Cause::RepeatedDay { day }, wording)
 }
 
 pub(crate) fn day_without_announcement(day: u64) -> Message {
-    let english = format!("Digits are announced after days 1 to 6, and not after day {day}.");
-    Message::new(Cause::DayWithoutAnnouncement { day }, english)
+    let template = "Digits are announced after days 1 to 6, and not after day §0.";
+    let wording = Wording::new("day-without-announcement", template, &[&day]);
+    Message::new(Cause::DayWithoutAnnouncement { day }, wording)
 }
 
 pub(crate) fn not_a_prisoner(character: char) -> Message {
-    let english = format!("“{character}” is not a prisoner. Give six of A, B and C, such as AABCAB.");
-    Message::new(Cause::NotAPrisoner { character }, english)
+    let template = "“§0” is not a prisoner. Give six of A, B and C, such as AABCAB.";
+    let wording = Wording::new("not-a-prisoner", template, &[&character]);
+    Message::new(Cause::NotAPrisoner { character }, wording)
 }
 
 pub(crate) fn wrong_schedule_length(count: usize) -> Message {
-    let english = format!("There are 6 evenings, and this names a prisoner for {count}.");
-    Message::new(Cause::WrongScheduleLength { count }, english)
+    let template = "There are 6 evenings, and this names a prisoner for §0.";
+    let wording = Wording::new("wrong-schedule-length", template, &[&count]);
+    Message::new(Cause::WrongScheduleLength { count }, wording)
 }
 
 pub(crate) fn no_strategy(dice: u64) -> Message {
-    let english = format!("There are strategies for 15 dice and for 14, but not for {dice}.");
-    Message::new(Cause::NoStrategy { dice }, english)
+    let template = "There are strategies for 15 dice and for 14, but not for §0.";
+    let wording = Wording::new("no-strategy", template, &[&dice]);
+    Message::new(Cause::NoStrategy { dice }, wording)
 }
 
 pub(crate) fn plan_does_not_work() -> Message {
-    let english = String::from("This plan cannot tell every code apart.");
-    Message::new(Cause::PlanDoesNotWork, english)
+    let template = "This plan cannot tell every code apart.";
+    let wording = Wording::new("plan-does-not-work", template, &[]);
+    Message::new(Cause::PlanDoesNotWork, wording)
 }
 
 pub(crate) fn week_is_over() -> Message {
-    let english = String::from("The week has only 7 days.");
-    Message::new(Cause::WeekIsOver, english)
+    let template = "The week has only 7 days.";
+    let wording = Wording::new("week-is-over", template, &[]);
+    Message::new(Cause::WeekIsOver, wording)
 }
 
 pub(crate) fn wrong_week_length(count: usize) -> Message {
-    let english = format!("A week has 7 symbols, and this has {count}.");
-    Message::new(Cause::WrongWeekLength { count }, english)
+    let template = "A week has 7 symbols, and this has §0.";
+    let wording = Wording::new("wrong-week-length", template, &[&count]);
+    Message::new(Cause::WrongWeekLength { count }, wording)
 }
 
 pub(crate) fn impossible_symbol(symbol: Symbol, day: usize) -> Message {
-    let english = format!("No code would send {symbol} on day {day}, after what came before.");
-    Message::new(Cause::ImpossibleSymbol { symbol, day }, english)
+    let template = "No code would send §0 on day §1, after what came before.";
+    let wording = Wording::new("impossible-symbol", template, &[&symbol, &day]);
+    Message::new(Cause::ImpossibleSymbol { symbol, day }, wording)
 }
 
 pub(crate) fn announcement_out_of_turn() -> Message {
-    let english = String::from("A digit is announced only after days 1 to 6, and only once after each.");
-    Message::new(Cause::AnnouncementOutOfTurn, english)
+    let template = "A digit is announced only after days 1 to 6, and only once after each.";
+    let wording = Wording::new("announcement-out-of-turn", template, &[]);
+    Message::new(Cause::AnnouncementOutOfTurn, wording)
 }
 
 pub(crate) fn impossible_digit(digit: u8, day: usize) -> Message {
-    let english = format!("No code that sent these symbols has {digit} announced after day {day}.");
-    Message::new(Cause::ImpossibleDigit { digit, day }, english)
+    let template = "No code that sent these symbols has §0 announced after day §1.";
+    let wording = Wording::new("impossible-digit", template, &[&digit, &day]);
+    Message::new(Cause::ImpossibleDigit { digit, day }, wording)
 }
 
 pub(crate) fn announcement_not_a_digit(number: u64) -> Message {
-    let english = format!("{number} is not a digit.");
-    Message::new(Cause::AnnouncementNotADigit { number }, english)
+    let template = "§0 is not a digit.";
+    let wording = Wording::new("announcement-not-a-digit", template, &[&number]);
+    Message::new(Cause::AnnouncementNotADigit { number }, wording)
 }

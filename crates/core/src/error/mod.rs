@@ -9,10 +9,13 @@
 mod cause;
 #[rustfmt::skip]
 pub(crate) mod message;
+mod wording;
 
 use std::{fmt, sync::Arc};
 
 pub use cause::Cause;
+pub use wording::Value;
+use wording::Wording;
 
 /// Why some input was refused. Its [`Display`](fmt::Display) says in English what was wrong
 /// and what was expected, and [`reason`](Self::reason) gives the same facts as data.
@@ -31,15 +34,15 @@ pub struct Error {
     message: Message,
 }
 
-/// A cause with its English. The functions in [`message`] make them.
+/// A cause with its wording. The functions in [`message`] make them.
 #[derive(Clone)]
-pub(crate) struct Message(Arc<(Cause, String)>);
+pub(crate) struct Message(Arc<(Cause, Box<Wording>)>);
 
 impl Message {
     #[cold]
     #[inline(never)]
-    fn new(cause: Cause, english: String) -> Self {
-        Self(Arc::new((cause, english)))
+    fn new(cause: Cause, wording: Box<Wording>) -> Self {
+        Self(Arc::new((cause, wording)))
     }
 
     fn cause(&self) -> &Cause {
@@ -47,7 +50,7 @@ impl Message {
     }
 
     fn english(&self) -> &str {
-        &self.0.1
+        &self.0.1.english
     }
 }
 
@@ -94,7 +97,7 @@ impl Error {
     }
 
     /// The exact cause, with the values that the message mentions. Use it to handle one particular
-    /// mistake, or to word the message in another language.
+    /// mistake.
     ///
     /// It is not called `cause`, since that would hide [`std::error::Error::cause`].
     ///
@@ -106,6 +109,28 @@ impl Error {
     /// ```
     pub fn reason(&self) -> &Cause {
         self.message.cause()
+    }
+
+    /// The id of its message in the crate's `en.ftl`, under which a translation can be filed.
+    ///
+    /// ```
+    /// use plainsight_core::board::Shape;
+    ///
+    /// assert_eq!(Shape::new(6, 8).unwrap_err().id(), "side-not-power-of-two");
+    /// ```
+    pub fn id(&self) -> &'static str {
+        self.message.0.1.id
+    }
+
+    /// The values of that message's variables, in the order in which it first mentions them.
+    ///
+    /// ```
+    /// use plainsight_core::{Value, board::Shape};
+    ///
+    /// assert_eq!(Shape::new(6, 8).unwrap_err().values(), [Value::Written("6".into())]);
+    /// ```
+    pub fn values(&self) -> &[Value] {
+        &self.message.0.1.values
     }
 
     /// Which input is at fault, where the call took several.

@@ -32,7 +32,10 @@ pub enum Cause {
 const MESSAGE_HEADER: &str = "\
 //! A function for each cause, which writes its English.
 
-use super::{Cause, Message};
+use super::{
+    Cause, Message,
+    wording::{Count, Wording},
+};
 use crate::{
     board::{Shape, Square},
     debruijn::Method,
@@ -161,31 +164,38 @@ impl<'a> Cause<'a> {
         let excerpts: String = (self.fields.iter().filter(|field| field.kind == "excerpt"))
             .map(|field| format!("    let {0} = parse::excerpt({0});\n", field.name))
             .collect();
+        let values: Vec<_> = (0..self.message.variables.len()).map(|it| self.value(it)).collect();
         format!(
-            "\npub(crate) fn {}({}) -> Message {{\n{excerpts}    let english = {};\n    \
-             Message::new(Cause::{}{fields}, english)\n}}\n",
+            "\npub(crate) fn {}({}) -> Message {{\n{excerpts}    let template = {};\n    \
+             let wording = Wording::new({:?}, template, &[{}]);\n    \
+             Message::new(Cause::{}{fields}, wording)\n}}\n",
             snake_case(&self.message.id),
             parameters.join(", "),
             self.expression(&self.message.pattern.iter().collect::<Vec<_>>(), "    "),
+            self.message.id,
+            values.join(", "),
             self.variant_name(),
         )
     }
 
-    /// The Rust that writes these pieces. A selector becomes a `match` with all the words in each arm.
+    /// The Rust that hands a variable to `Wording::new`.
+    fn value(&self, index: usize) -> String {
+        let name = self.variable(index);
+        match self.fields.iter().find(|it| it.name == name).map(|it| it.kind) {
+            Some("grouped") => format!("&Count({name})"),
+            Some("bool") => format!("&if {name} {{ \"yes\" }} else {{ \"no\" }}"),
+            _ => format!("&{name}"),
+        }
+    }
+
+    /// The Rust that gives the template of these pieces. A selector becomes a `match` with all the
+    /// words in each arm.
     fn expression(&self, pieces: &[&Piece], indent: &str) -> String {
-        let (mut template, mut grouped) = (String::new(), Vec::new());
+        let mut template = String::new();
         for (at, piece) in pieces.iter().enumerate() {
             match piece {
-                Piece::Words(words) => template += &words.replace('{', "{{").replace('}', "}}"),
-                Piece::Variable(index) => {
-                    let name = self.variable(*index);
-                    if self.fields.iter().any(|it| it.name == name && it.kind == "grouped") {
-                        template += "{}";
-                        grouped.push(format!(", parse::grouped({name} as u64)"));
-                    } else {
-                        template += &format!("{{{name}}}");
-                    }
-                }
+                Piece::Words(words) => template += words,
+                Piece::Variable(index) => template += &format!("§{index}"),
                 Piece::Select(index, variants) => {
                     let deeper = format!("{indent}    ");
                     let arm = |(number, (key, chosen)): (usize, &(String, Vec<Piece>))| {
@@ -205,11 +215,7 @@ impl<'a> Cause<'a> {
                 }
             }
         }
-        if template.contains(['{', '}']) {
-            format!("format!({template:?}{})", grouped.concat())
-        } else {
-            format!("String::from({template:?})")
-        }
+        format!("{template:?}")
     }
 
     fn variable(&self, index: usize) -> String {
@@ -249,11 +255,12 @@ too-long = “{ $text }” is past { $limit ->
         let expected = r#"
 pub(crate) fn too_long(text: &str, limit: usize) -> Message {
     let text = parse::excerpt(text);
-    let english = match limit {
-        1 => format!("“{text}” is past one digit."),
-        _ => format!("“{text}” is past {} digits.", parse::grouped(limit as u64)),
+    let template = match limit {
+        1 => "“§0” is past one digit.",
+        _ => "“§0” is past §1 digits.",
     };
-    Message::new(Cause::TooLong { text, limit }, english)
+    let wording = Wording::new("too-long", template, &[&text, &Count(limit)]);
+    Message::new(Cause::TooLong { text, limit }, wording)
 }
 "#;
         assert_eq!(function, expected);

@@ -4,10 +4,12 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::Shell;
 
 use super::{NOTICE, Output, list, read};
+use crate::CHAPTER;
 
 const LIST: &str = "web/widgets.txt";
 const FOLDERS: &str = "web/src/widgets";
 const BUNDLES: &str = "web/src/bin";
+const LESSONS: &str = "web/lessons";
 
 const WASM_OPT: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
                         -ocimfs 0 --converge --low-memory-unused --zero-filled-memory";
@@ -24,14 +26,16 @@ pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
         );
     }
 
-    let each = |line: fn(&str) -> String| widgets.iter().copied().map(line).collect::<String>();
+    let mut bundles = Vec::from_iter(widgets.iter().map(|name| (name.to_string(), vec![*name])));
+    bundles.extend(chapters(sh, &widgets)?);
+    let each = |line: fn(&str) -> String| String::from_iter(bundles.iter().map(|it| line(&it.0)));
     let mut outputs = vec![
         Output::file(format!("{FOLDERS}/mod.rs"), LIST, &modules(&widgets, &folders)),
         Output::block(sh, "index.html", &each(trunk_link))?,
         Output::block(sh, "web/Cargo.toml", &each(cargo_target))?,
     ];
-    for name in &widgets {
-        outputs.push(Output::file(format!("{BUNDLES}/{name}.rs"), LIST, &bundle(name)));
+    for (name, held) in &bundles {
+        outputs.push(Output::file(format!("{BUNDLES}/{name}.rs"), LIST, &bundle(name, held)));
     }
     // A widget that has left the list leaves its bundle behind.
     for file in list(sh, BUNDLES)? {
@@ -42,6 +46,20 @@ pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
         }
     }
     Ok(outputs)
+}
+
+/// A bundle for each lesson that has several kinds of figure, so that it downloads Yew and the frame once.
+fn chapters<'a>(sh: &Shell, widgets: &[&'a str]) -> Result<Vec<(String, Vec<&'a str>)>> {
+    let mut chapters = Vec::new();
+    for file in list(sh, LESSONS)? {
+        let lesson = read(sh, &format!("{LESSONS}/{file}"))?;
+        let mut held = widgets.to_vec();
+        held.retain(|name| lesson.contains(&format!("```figure {name}\n")));
+        if held.len() > 1 {
+            chapters.push((format!("{CHAPTER}{}", file.trim_end_matches(".md")), held));
+        }
+    }
+    Ok(chapters)
 }
 
 /// The names in the list, in order. The heights are only checked here; `crates/site` uses them.
@@ -95,12 +113,13 @@ pub(crate) use for_each_widget;
     )
 }
 
-fn bundle(name: &str) -> String {
-    format!(
-        "//! The bundle behind `<plainsight-{name}>`.\n\n\
-         plainsight_web::bundle!(plainsight_web::widgets::{});\n",
-        type_path(name)
-    )
+fn bundle(name: &str, widgets: &[&str]) -> String {
+    let about = match name.strip_prefix(CHAPTER) {
+        Some(lesson) => format!("of the figures in `{LESSONS}/{lesson}.md`"),
+        None => format!("behind `<plainsight-{name}>`"),
+    };
+    let types = Vec::from_iter(widgets.iter().map(|it| type_path(it))).join(", ");
+    format!("//! The bundle {about}.\n\nplainsight_web::bundle!({types});\n")
 }
 
 fn cargo_target(name: &str) -> String {
@@ -151,16 +170,24 @@ mod tests {
             sh.write_file(format!("web/src/{path}"), text)?;
         }
         sh.write_file(LIST, "dice 1 2")?;
+        sh.write_file("web/lessons/games.md", "```figure dice\n```\n```figure relay\n```")?;
 
         let outputs = generate(&sh)?;
         let contents = |path| outputs.iter().find(|it| it.path == path).map(|it| &it.contents);
         let holds = |path, text| contents(path).unwrap().as_ref().unwrap().contains(text);
         assert!(holds("web/src/widgets/mod.rs", "\npub mod dice;\nmod relay;\n"));
-        assert!(holds("web/src/bin/dice.rs", "widgets::dice::Dice)"));
+        assert!(holds("web/src/bin/dice.rs", "bundle!(dice::Dice)"));
         assert!(holds("index.html", "data-bin=\"dice\""));
         assert!(holds("web/Cargo.toml", "name = \"dice\""));
         assert_eq!(contents("web/src/bin/old.rs"), Some(&None));
         assert_eq!(contents("web/src/bin/all.rs"), None);
+
+        assert_eq!(contents("web/src/bin/chapter-games.rs"), None);
+
+        sh.write_file(LIST, "dice 1 2\nrelay 1 2")?;
+        let outputs = generate(&sh)?;
+        let chapter = outputs.iter().find(|it| it.path == "web/src/bin/chapter-games.rs").unwrap();
+        assert!(chapter.contents.as_ref().unwrap().contains("bundle!(dice::Dice, relay::Relay)"));
 
         sh.write_file(LIST, "die 1 2")?;
         assert!(generate(&sh).is_err_and(|error| error.to_string().contains("die/mod.rs")));

@@ -11,6 +11,7 @@ const FOLDERS: &[&str] = &[
     "web/loader/extras",
     "web/loader/extras/hiding",
     "web/loader/kit",
+    "web/loader/language",
     "web/site",
     "web/site/deck",
 ];

@@ -8,7 +8,7 @@ mod page;
 use std::{cell::OnceCell, cmp::Ordering, rc::Rc};
 
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 
 use super::{
     attributes::{Attributes, Fault},
@@ -51,6 +51,7 @@ pub struct Session {
     pub direction: Ordering,
     /// The author's sentence for this step, which takes the place of the widget's.
     pub narration: Option<Text>,
+    pub language: Language,
     moment: OnceCell<Rc<Moment>>,
 }
 
@@ -95,6 +96,7 @@ impl Session {
             commands: 0,
             direction: Ordering::Equal,
             narration: None,
+            language: Language::current(),
             moment: OnceCell::new(),
         };
         session.follow_autoplay(false);
@@ -103,6 +105,12 @@ impl Session {
 
     pub fn definition(&self) -> &'static Definition {
         self.attributes.definition
+    }
+
+    /// Changes the language and nothing else. A moment may have numbers written out, so it is made again.
+    pub fn set_language(&mut self, language: Language) {
+        (self.language, self.direction) = (language, Ordering::Equal);
+        self.moment.take();
     }
 
     /// What is on show. It is worked out once for each change, and not at all if nobody looks.

@@ -1,6 +1,6 @@
 //! Draws a row of controls, and puts a remark under the field that it is about.
 
-use plainsight_words::Text;
+use plainsight_words::{Language, Text};
 use yew::prelude::*;
 
 use super::{
@@ -34,22 +34,24 @@ pub fn row(controls: &[Control], reply: Option<&Reply>, send: &Sender) -> Html {
     let reply = reply.filter(|reply| has_field(controls, &reply.label)).cloned();
     memo((controls.to_vec(), reply, send.clone()), |(controls, reply, send)| {
         let keyed =
-            |(at, it)| html! { <key={key(controls, at)}>{control(it, reply.as_ref(), send)}</> };
-        controls.iter().enumerate().map(keyed).collect()
+            |(it, key): (_, String)| html! { <key={key}>{control(it, reply.as_ref(), send)}</> };
+        controls.iter().zip(keys(controls)).map(keyed).collect()
     })
 }
 
 /// A control with the same key keeps its elements when others come and go, and so keeps the focus, the
 /// typed text or its open drawer. A field for another question has another key, and so starts empty.
-fn key(controls: &[Control], at: usize) -> String {
+fn keys(controls: &[Control]) -> Vec<String> {
+    // The names are in English, so that a change of language loses nothing either.
     let name = |control: &Control| match control {
-        Control::Field(field) => format!("{}{}", field.label, field.question),
-        Control::Drawer(drawer) => drawer.button.label.iter().map(Text::to_string).collect(),
-        Control::Group(group) => group.name.iter().map(Text::to_string).collect(),
+        Control::Field(field) => format!("{}{}", field.label.english(), field.question),
+        Control::Drawer(drawer) => drawer.button.label.iter().map(Text::english).collect(),
+        Control::Group(group) => group.name.iter().map(Text::english).collect(),
         _ => String::new(),
     };
-    let own = name(&controls[at]);
-    format!("{own}/{}", controls[..at].iter().filter(|it| name(it) == own).count())
+    let names = Vec::from_iter(controls.iter().map(name));
+    let key = |(at, own)| format!("{own}/{}", names[..at].iter().filter(|it| *it == own).count());
+    names.iter().enumerate().map(key).collect()
 }
 
 impl Control {
@@ -81,8 +83,10 @@ fn control(control: &Control, reply: Option<&Reply>, send: &Sender) -> Html {
     }
 }
 
+/// Each language has its own script for the extras, so a change of language makes a new element.
 pub fn extra(kind: &'static str, query: String) -> Html {
-    html! { <plainsight-extra {kind} {query} /> }
+    let lang = Language::current().code();
+    html! { <><plainsight-extra key={lang.as_str()} lang={lang.clone()} {kind} {query} /></> }
 }
 
 fn drawer(drawer: &Drawer, reply: Option<&Reply>, send: &Sender) -> Html {

@@ -1,7 +1,7 @@
 //! Text in a box, with a button that copies it.
 
 use js_sys::Promise;
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use wasm_bindgen::{JsCast, prelude::*};
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
@@ -20,10 +20,13 @@ pub struct CopyableProps {
     /// Whether the text is source code, which gets more lines and is never wrapped.
     #[prop_or_default]
     pub is_code: bool,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[component]
 pub fn Copyable(props: &CopyableProps) -> Html {
+    props.language.enter();
     let field = use_node_ref();
     // What was last copied and whether that worked, so that the note goes when the view moves on.
     let attempt = use_state(|| None::<(AttrValue, bool)>);

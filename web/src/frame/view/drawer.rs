@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use plainsight_words::Language;
 use yew::prelude::*;
 
 use crate::{frame::control::Button, parts::dom};
@@ -36,6 +37,8 @@ pub struct DrawerProps {
     /// The number of a command that has just used the drawer, after which it closes.
     #[prop_or_default]
     pub used_by: Option<u32>,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 pub enum Message {
@@ -72,10 +75,12 @@ impl Component for DrawerView {
         if props.used_by.is_some() && props.used_by != old.used_by {
             context.link().send_message(Message::Close);
         }
-        self.is_open || props.button != old.button || (props.is_kept && self.was_opened)
+        let is_different = props.button != old.button || props.language != old.language;
+        self.is_open || is_different || (props.is_kept && self.was_opened)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        context.props().language.enter();
         let (props, is_open) = (context.props(), self.is_open);
         let send = context.link().callback(|message| message);
         let toggle = send.reform(|()| Message::Toggle);

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::controls::{Reply, remark};
@@ -18,6 +18,8 @@ pub struct FieldProps {
     /// What came of the last command, if that came from this field.
     pub reply: Option<Reply>,
     pub send: Sender,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[derive(Default)]
@@ -76,7 +78,8 @@ impl Component for FieldView {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let FieldProps { field, reply, send } = context.props();
+        context.props().language.enter();
+        let FieldProps { field, reply, send, .. } = context.props();
         let submit = {
             let (field, sent) = (field.clone(), self.sent.clone());
             send.reform(move |event: Event| {

@@ -78,6 +78,7 @@ impl Component for Frame {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let FrameProps { session, progress, send, cancel, .. } = context.props();
+        session.language.enter();
         let figure = session.figure.as_ref().ok();
         let controls = figure.map_or(Controls::Static, |it| it.settings.controls());
         let class = classes!(
@@ -92,7 +93,7 @@ impl Component for Frame {
         );
         let onkeydown = keys::listen(controls, figure.is_some_and(Figure::has_stepper), send);
         html! {
-            <div ref={&self.root} {class} lang="en" role="group" aria-label={(session.definition().title)()}
+            <div ref={&self.root} {class} lang={session.language.code()} role="group" aria-label={(session.definition().title)()}
                 tabindex={controls.is_live().then_some("-1")} {onkeydown}>
                 { match &session.figure {
                     Ok(figure) => sheet(session, figure, send),

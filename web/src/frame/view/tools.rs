@@ -1,6 +1,6 @@
 //! The tools that every widget has: Undo, Reset, Present and Share.
 
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::{
@@ -77,11 +77,14 @@ fn reset() -> Button {
 #[derive(PartialEq, Properties)]
 struct PresentProps {
     contents: Contents,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 /// The loader presses the button again when the presentation ends.
 #[component]
 fn Present(props: &PresentProps) -> Html {
+    props.language.enter();
     let is_on = use_state(|| false);
     let button = |is_on: &UseStateHandle<bool>| {
         let is_on = is_on.clone();

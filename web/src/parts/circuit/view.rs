@@ -1,6 +1,6 @@
 //! Draws a circuit.
 
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{
@@ -34,6 +34,8 @@ pub struct CircuitProps {
     /// For each cell from 1, a class that colours it. If there are any, the cells' targets count from 0.
     #[prop_or_default]
     pub fields: &'static [&'static str],
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 /// Where things are.
@@ -92,6 +94,7 @@ impl Plan<'_> {
 
 #[component]
 pub fn CircuitView(props: &CircuitProps) -> Html {
+    props.language.enter();
     let (circuit, width) = (&props.circuit, props.circuit.width);
     let plan = Plan { circuit, width, pitch: if circuit.is_fibonacci { 50 } else { 76 } };
     // The cells are controls 0 to n − 1, from the left, and the taps that can change follow them.

@@ -1,6 +1,6 @@
 //! The tabs and tools of the basics.
 
-use plainsight_words::t;
+use plainsight_words::{notation, t};
 
 use super::{
     options::{Direction, Operation, SIDES, Topic, hexadecimal, joined},
@@ -56,7 +56,7 @@ pub fn offer(basics: &Basics, scene: Scene) -> Option<Button> {
 
 pub fn tools(basics: &Basics, scene: Scene) -> Vec<Control> {
     let (label, value) = match basics.topic {
-        Topic::Parity => (t!(coins_field), basics.coins.letters(SIDES)),
+        Topic::Parity => (t!(coins_field), notation::coins(&basics.coins.letters(SIDES))),
         Topic::Binary => (t!(number_field), basics.number.value.to_string()),
         Topic::Hexadecimal => (t!(byte_field), hexadecimal(basics.byte)),
         Topic::Xor => (t!(rows_field), joined(&basics.rows, " ")),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{bits::Bits, words};
 use crate::{
@@ -92,12 +92,12 @@ fn read_within(text: &str, range: RangeInclusive<u32>) -> Result<u32, Text> {
     let (least, most) = (*range.start(), *range.end());
     number
         .filter(|it| range.contains(it))
-        .ok_or_else(|| t!(out_of_range, text = parse::quote(text), least, most))
+        .ok_or_else(|| t!(out_of_range, text = notation::quote(text), least, most))
 }
 
 fn read_coins(text: &str) -> Result<Bits, Text> {
     let coins = Bits::read_letters(text, SIDES).filter(|it| it.width <= MAX_COINS);
-    coins.ok_or_else(|| t!(bad_coins, text = parse::quote(text), most = MAX_COINS))
+    coins.ok_or_else(|| t!(bad_coins, text = notation::quote(text), most = MAX_COINS))
 }
 
 /// Shorter rows are filled out with 0s on the left.
@@ -106,14 +106,14 @@ fn read_rows(text: &str) -> Result<Vec<Bits>, Text> {
     let rows = rows.unwrap_or_default();
     let width = rows.iter().map(|row| row.width).max().unwrap_or(0);
     if width > MAX_WIDTH || !(2..=MAX_ROWS).contains(&rows.len()) {
-        return Err(t!(bad_rows, text = parse::quote(text), most = MAX_ROWS, width = MAX_WIDTH));
+        return Err(t!(bad_rows, text = notation::quote(text), most = MAX_ROWS, width = MAX_WIDTH));
     }
     Ok(rows.into_iter().map(|row| Bits { width, ..row }).collect())
 }
 
 fn read_numbers(text: &str, size: u32) -> Result<[u32; 2], Text> {
     let [first, second] = Vec::from_iter(parse::list(text).take(3))[..] else {
-        return Err(t!(not_two_numbers, text = parse::quote(text)));
+        return Err(t!(not_two_numbers, text = notation::quote(text)));
     };
     Ok([read_within(first, 0..=size - 1)?, read_within(second, 0..=size - 1)?])
 }

@@ -1,6 +1,6 @@
 //! A problem for each topic, and what a reader can do to them.
 
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     bits::Bits,
@@ -171,7 +171,7 @@ impl Basics {
 
     fn set_problem(&mut self, text: &str) -> Result<(), Text> {
         match self.topic {
-            Topic::Parity => self.coins = COINS.parse(text)?,
+            Topic::Parity => self.coins = COINS.parse(&notation::read_coins(text))?,
             Topic::Binary => self.number = widened(NUMBER.parse(text)?, USUAL_WIDTH),
             Topic::Hexadecimal => self.byte = read_typed_byte(text)?,
             Topic::Xor => self.rows = ROWS.parse(text)?,

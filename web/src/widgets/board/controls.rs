@@ -1,6 +1,6 @@
 //! The board's tabs, choices and tools.
 
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     action::{Action, Ui},
@@ -158,7 +158,7 @@ pub fn tools(board: &Board, ui: &Ui, scene: Scene) -> Vec<Control> {
     let is_practice = matches!(board.mode, Mode::Practice { .. });
     let move_star = Button::tool(Icon::Star, t!(common::move_star), Action::ToggleStar);
     let coins = Field::new(t!(your_coins), t!(use_this_board), Action::Paste)
-        .placeholder(Text::verbatim("HTTH\nTTHT\nHHTT\nTHTH"))
+        .placeholder(Text::verbatim(notation::coins("HTTH\nTTHT\nHHTT\nTHTH")))
         .multiline();
     controls![
         activity(Icon::People, t!(game), matches!(board.mode, Mode::Play(_)), Action::ToggleGame),

@@ -7,7 +7,7 @@ use plainsight_core::{
     },
     parse,
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::words;
 use crate::frame::{Opt, choice, options};
@@ -100,7 +100,7 @@ const fn square(name: &'static str, example: &'static str) -> Opt<Square, Shape>
 
 fn read_level(text: &str) -> Result<u64, Text> {
     let level = parse::whole(text).ok().filter(|level| (1..=TOP_LEVEL).contains(level));
-    level.ok_or_else(|| t!(bad_level, text = parse::quote(text), most = TOP_LEVEL))
+    level.ok_or_else(|| t!(bad_level, text = notation::quote(text), most = TOP_LEVEL))
 }
 
 /// The rows and columns of a level's board, which has that many patterns: 1×2, 2×2, 2×4, and so on.
@@ -127,7 +127,7 @@ impl Selection {
             _ => {
                 let mut listed = Vec::new();
                 for item in parse::List::of_numbers(text)?.items() {
-                    let (number, item) = (parse::whole(item).ok(), parse::quote(item));
+                    let (number, item) = (parse::whole(item).ok(), notation::quote(item));
                     match (1..=most).find(|&it| Some(it as u64) == number) {
                         Some(it) if listed.contains(&it) => {
                             return Err(t!(pattern_twice, item, most));
@@ -140,7 +140,12 @@ impl Selection {
             }
         };
         if selection.of(rule).is_empty() {
-            return Err(t!(no_pattern, text = parse::quote(text), shape = shape.to_string(), most));
+            return Err(t!(
+                no_pattern,
+                text = notation::quote(text),
+                shape = shape.to_string(),
+                most
+            ));
         }
         Ok(selection)
     }

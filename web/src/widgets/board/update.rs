@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use plainsight_core::board::{Board as Coins, Coin, Shape, Square};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     action::{Action, Activity, Ui},
@@ -51,7 +51,7 @@ impl Board {
             Action::Shuffle(seed) => self.shuffle(seed),
             Action::Clear => self.lay(Coins::tails(self.shape())),
             Action::Paste(text) => {
-                let coins = COINS.parse_in(&text, &any_size())?;
+                let coins = COINS.parse_in(&notation::read_coins(&text), &any_size())?;
                 let (shape, heads) = (coins.shape().to_string(), coins.heads().count());
                 self.lay(coins).read_as(t!(pasted_board, shape, heads))
             }

@@ -1,7 +1,7 @@
 //! The board as the frame sees it.
 
 use plainsight_core::board::rule::Step;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 use serde::Serialize;
 
 use super::{
@@ -126,7 +126,7 @@ impl Widget for Board {
         let (coins, star) = (self.coins_on_show(scene), Working::new(self, scene).star);
         let is_held = scene.is_concealed() || (self.has_turns() && scene.step < self.final_step());
         Values::new(is_held)
-            .given("coins", coins.to_string())
+            .given("coins", notation::coins(&coins.to_string()))
             .answer("named", self.rule.named(&coins))
             .with("magic", star.or((!is_held).then_some(self.magic)).map(Into::into))
             .answer("flip", self.flip())

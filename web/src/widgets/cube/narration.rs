@@ -4,7 +4,7 @@ use plainsight_core::{
     cube::{Census, Colouring},
     parse,
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{count::verdict, words};
 use crate::frame::{Verdict, common};
@@ -22,7 +22,8 @@ pub enum Phase {
 
 /// A corner's coins, with square 0 first.
 pub fn coins(squares: usize, corner: usize) -> String {
-    (0..squares).map(|square| if corner >> square & 1 == 1 { 'H' } else { 'T' }).collect()
+    let letter = |square| if corner >> square & 1 == 1 { 'H' } else { 'T' };
+    notation::coins(&String::from_iter((0..squares).map(letter)))
 }
 
 /// The letter of a group, which is counted from 0.
@@ -68,12 +69,13 @@ fn progress(colouring: &Colouring) -> Text {
 
 /// Judges a guess at whether a cube of this size can be coloured.
 pub fn judge(census: Census, guess: &str) -> Result<Verdict, Text> {
-    let word = parse::trim(guess).trim_end_matches(['.', '!']).to_ascii_lowercase();
+    let word = notation::read_words(guess.trim_end().trim_end_matches(['.', '!']));
+    let word = parse::trim(&word).to_ascii_lowercase();
     match (word.as_str(), census.is_possible()) {
         ("yes" | "y", true) => Ok(Verdict::Right(t!(right_can))),
         ("yes" | "y", false) => Ok(Verdict::Wrong(t!(hint_cannot))),
         ("no" | "n", true) => Ok(Verdict::Wrong(t!(hint_can))),
         ("no" | "n", false) => Ok(Verdict::Right(t!(right_cannot))),
-        _ => Err(t!(not_yes_or_no, guess = parse::quote(guess))),
+        _ => Err(t!(not_yes_or_no, guess = notation::quote(guess))),
     }
 }

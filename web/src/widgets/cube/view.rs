@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::{
@@ -67,10 +67,13 @@ fn place(squares: usize, corner: usize) -> Point {
 struct GraphProps {
     graph: Rc<Graph>,
     send: Sender,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
-fn GraphView(GraphProps { graph, send }: &GraphProps) -> Html {
+fn GraphView(GraphProps { graph, send, language }: &GraphProps) -> Html {
+    language.enter();
     let Graph { squares, ref corners, is_live } = **graph;
     let cursor = use_cursor(send.reform(|corner| Action::Tap(corner).into()));
     let tab_stop = cursor.at.filter(|&at| at < corners.len()).unwrap_or(0);

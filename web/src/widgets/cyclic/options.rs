@@ -4,7 +4,7 @@ use plainsight_core::{
     debruijn::{Alphabet, Endian},
     parse,
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::words;
 use crate::frame::{Choice, Opt, Written, choice, options};
@@ -43,7 +43,7 @@ choice! {
 
 fn read_up_to(text: &str, most: u64) -> Result<u64, Text> {
     let number = parse::whole(text).ok().filter(|it| (1..=most).contains(it));
-    number.ok_or_else(|| t!(out_of_range, text = parse::quote(text), most = parse::grouped(most)))
+    number.ok_or_else(|| t!(out_of_range, text = notation::quote(text), most))
 }
 
 /// A pattern is sent as bytes, so each letter must be one.

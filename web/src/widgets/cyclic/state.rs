@@ -3,9 +3,8 @@
 use plainsight_core::{
     Error,
     debruijn::{Alphabet, Cyclic as Pattern, Endian, Sought},
-    parse,
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     options::{ALPHABET, ENDIAN, LENGTH, MOST_BYTES, N, VALUE},
@@ -129,7 +128,7 @@ fn read_value(pattern: &Pattern, text: &str, endian: Endian) -> Result<Written<S
         |c: char| c.is_ascii_alphanumeric() || pattern.alphabet().letters().contains(&c);
     let letters = value.letters();
     if value.printed().is_none() && (letters.is_empty() || !letters.chars().all(is_letter)) {
-        return Err(t!(unreadable, text = parse::quote(text)));
+        return Err(t!(unreadable, text = notation::quote(text)));
     }
     if letters.chars().count() as u64 > MOST_BYTES {
         pattern.find(&value)?;

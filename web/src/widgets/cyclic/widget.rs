@@ -1,7 +1,7 @@
 //! The crash offset as the frame sees it.
 
-use plainsight_core::{Integer, parse};
-use plainsight_words::{Text, t};
+use plainsight_core::Integer;
+use plainsight_words::{Text, notation, t};
 use serde::Serialize;
 
 use super::{
@@ -88,7 +88,7 @@ impl Widget for Cyclic {
     fn check(&self, guess: &str, _: Scene) -> Result<Verdict, Text> {
         let (offset, n) = (self.offset()?, self.pattern.n());
         let guessed = guess.parse::<Integer>()?.to_u128();
-        let guessed = guessed.ok_or_else(|| t!(not_an_offset, text = parse::quote(guess)))?;
+        let guessed = guessed.ok_or_else(|| t!(not_an_offset, text = notation::quote(guess)))?;
         let there = self.pattern.excerpt(guessed, n as u16).unwrap_or_default();
         Ok(Verdict::Wrong(match guessed {
             _ if guessed == offset => return Ok(Verdict::Right(t!(right))),

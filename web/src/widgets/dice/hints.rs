@@ -1,7 +1,7 @@
 //! Judges a guess, and looks for the slip that would have led to it.
 
 use plainsight_core::module::Module;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     phrases::{axis_kind, is_coins, place},
@@ -15,7 +15,7 @@ impl Puzzle {
     /// Judges a guess at the die to turn. A wrong one is told which square it would name.
     pub fn judge(&self, guess: &str) -> Result<Verdict, Text> {
         let grid = self.grid();
-        let (guess, turn) = (grid.parse_square(guess)?, self.turn());
+        let (guess, turn) = (grid.parse_square(&notation::read_words(guess))?, self.turn());
         if guess == turn {
             return Ok(Verdict::Right(t!(right, turn = place(grid, turn))));
         }

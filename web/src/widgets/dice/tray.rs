@@ -3,7 +3,7 @@
 use std::{ops::Range, rc::Rc};
 
 use plainsight_core::{board::Coin, module::Grid};
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{
@@ -78,10 +78,13 @@ impl Layout {
 pub struct TrayProps {
     pub tray: Rc<Tray>,
     pub tap: Choose,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[component]
-pub fn TrayView(TrayProps { tray, tap }: &TrayProps) -> Html {
+pub fn TrayView(TrayProps { tray, tap, language }: &TrayProps) -> Html {
+    language.enter();
     let (grid, is_live) = (tray.dice.grid(), tray.is_live);
     let (layout, cursor) = (Layout::of(grid), use_cursor(tap.0.clone()));
     let tab_stop = cursor.at.filter(|&at| at < grid.size()).unwrap_or(0);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{
@@ -25,11 +25,14 @@ const PERSON: &str = "M0-44a8 8 0 1 0 1 0zM-11 0v-16q0-10 11-10t11 10V0z";
 pub struct CorridorProps {
     pub corridor: Rc<Corridor>,
     pub send: Sender,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[component]
 pub fn CorridorView(props: &CorridorProps) -> Html {
-    let CorridorProps { corridor, send } = props;
+    props.language.enter();
+    let CorridorProps { corridor, send, .. } = props;
     let drag = use_drag(send.reform(|cells| Action::Pan(cells).into()));
     let onclick = {
         let (send, has_panned) = (send.clone(), drag.has_panned.clone());

@@ -4,7 +4,7 @@ use plainsight_core::{
     board::{Board as Coins, Shape, Sides},
     parse,
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::words;
 use crate::frame::{Opt, choice, options};
@@ -47,6 +47,6 @@ choice! {
 
 fn read_dimension(text: &str) -> Result<u32, Text> {
     let dimension = parse::whole(text).ok().filter(|it| (1..=HIGHEST.into()).contains(it));
-    let refusal = || t!(bad_dimension, text = parse::quote(text), most = HIGHEST);
+    let refusal = || t!(bad_dimension, text = notation::quote(text), most = HIGHEST);
     dimension.map(|it| it as u32).ok_or_else(refusal)
 }

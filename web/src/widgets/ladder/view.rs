@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::board::Coin;
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{
@@ -101,10 +101,13 @@ fn use_rolling(lattice: &Rc<Lattice>) -> bool {
 struct LatticeProps {
     lattice: Rc<Lattice>,
     send: Sender,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
-fn LatticeView(LatticeProps { lattice, send }: &LatticeProps) -> Html {
+fn LatticeView(LatticeProps { lattice, send, language }: &LatticeProps) -> Html {
+    language.enter();
     let (places, size) = (lattice.places, lattice.coins.len());
     let cursor = use_cursor(send.reform(|square| Action::Tap(square).into()));
     let is_rolling = use_rolling(lattice);

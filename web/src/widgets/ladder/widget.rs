@@ -1,6 +1,6 @@
 //! The ladder as the frame sees it.
 
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 use serde::Serialize;
 
 use super::{
@@ -90,7 +90,7 @@ impl Widget for Ladder {
     fn values(&self, scene: Scene) -> Values {
         let Report { coins, named, magic, flip } = self.report(scene);
         Values::new(scene.is_concealed())
-            .given("coins", coins)
+            .given("coins", notation::coins(&coins))
             .answer("named", named)
             .given("magic", magic)
             .answer("flip", flip)

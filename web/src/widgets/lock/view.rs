@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::debruijn::Alphabet;
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{
@@ -81,10 +81,13 @@ struct KeysProps {
     alphabet: Alphabet,
     lit: Option<u8>,
     choose: Option<Choose>,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
 fn Keys(props: &KeysProps) -> Html {
+    props.language.enter();
     let (letters, is_live) = (props.alphabet.letters(), props.choose.is_some());
     // As on a telephone, 0 comes after 9.
     let (k, turn) = (letters.len(), usize::from(letters.len() == 10 && letters[0] == '0'));

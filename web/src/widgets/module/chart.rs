@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::{
@@ -32,10 +32,13 @@ impl View for Chart {
 struct ChartProps {
     chart: Rc<Chart>,
     send: Sender,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
-fn ChartView(ChartProps { chart, send }: &ChartProps) -> Html {
+fn ChartView(ChartProps { chart, send, language }: &ChartProps) -> Html {
+    language.enter();
     let Chart { present, is_live, .. } = **chart;
     let send = send.clone();
     let cursor = use_cursor(Callback::from(move |at| {

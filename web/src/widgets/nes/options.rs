@@ -4,7 +4,7 @@ use plainsight_core::{
     nes::{Game, Generator},
     parse,
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::words;
 use crate::frame::{Choice, Opt, choice, options};
@@ -52,11 +52,11 @@ pub fn last_byte(game: Game) -> usize {
 fn read_byte(text: &str, game: Game) -> Result<usize, Text> {
     let most = last_byte(game);
     let byte = parse::whole(text).ok().filter(|it| (1..=most as u64).contains(it));
-    byte.map(|it| it as usize).ok_or_else(|| t!(bad_byte, text = parse::quote(text), most))
+    byte.map(|it| it as usize).ok_or_else(|| t!(bad_byte, text = notation::quote(text), most))
 }
 
 fn read_trail(text: &str) -> Result<u32, Text> {
     let most = LONGEST_TRAIL;
     let steps = parse::whole(text).ok().filter(|it| (1..=u64::from(most)).contains(it));
-    steps.map(|it| it as u32).ok_or_else(|| t!(bad_trail, text = parse::quote(text), most))
+    steps.map(|it| it as u32).ok_or_else(|| t!(bad_trail, text = notation::quote(text), most))
 }

@@ -4,7 +4,7 @@ use plainsight_core::{
     panopticon::{Day, Rehearsal, Symbol},
     parse,
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     narration::symbol_name,
@@ -16,7 +16,7 @@ use crate::frame::Verdict;
 /// Symbols may run together where a coin keeps them apart, as in `T6H`.
 fn read_message(text: &str) -> Result<Vec<Symbol>, Text> {
     let mut message = Vec::new();
-    for item in parse::List::new(text).items() {
+    for item in parse::List::new(&notation::read_coins(text)).items() {
         let item = item.to_ascii_uppercase();
         let is_short = item.chars().all(|c| matches!(c, 'H' | 'T' | '0'..='9'));
         let spaced = if is_short { item.replace('H', " H ").replace('T', " T ") } else { item };

@@ -1,6 +1,7 @@
 //! A small case, with one code worked through it.
 
 use plainsight_core::panopticon::{Code, Day, Rehearsal, Symbol};
+use plainsight_words::notation;
 
 use super::options::Case;
 
@@ -56,7 +57,7 @@ impl Small {
 
 /// A message as the reader may type it, such as `T 6 H`.
 pub fn spell(message: &[Symbol]) -> String {
-    Vec::from_iter(message.iter().map(Symbol::to_string)).join(" ")
+    notation::coins(&Vec::from_iter(message.iter().map(Symbol::to_string)).join(" "))
 }
 
 pub fn dice_in(message: &[Symbol]) -> usize {

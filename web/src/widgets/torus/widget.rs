@@ -1,7 +1,7 @@
 //! The torus as the frame sees it: its moment, with the narration and controls, and its question.
 
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 use serde::Serialize;
 
 use super::{
@@ -111,7 +111,7 @@ impl Widget for Torus {
         if self.mode == Mode::Build {
             return build::judge(self, guess, scene);
         }
-        let guess = guess.to_ascii_lowercase();
+        let guess = notation::read_words(guess).to_ascii_lowercase();
         let list = parse::List::of_numbers(&guess)?;
         let ([row, col] | ["row", row, "column", col] | ["column", col, "row", row]) =
             Vec::from_iter(list.items())[..]

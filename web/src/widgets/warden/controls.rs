@@ -66,9 +66,9 @@ pub fn tools(warden: &Warden, scene: Scene) -> Vec<Control> {
     let set_up = Drawer::set_up(controls![
         Field::new(t!(sentence), t!(common::use_it), Action::SetDays)
             .value(&days)
-            .placeholder(Text::verbatim("1,000")),
+            .placeholder(Text::verbatim(grouped(1000_u32))),
         Field::new(t!(or_a_row), t!(common::use_it), Action::SetRow)
-            .showing(&warden.game.alphabet().write(start)),
+            .showing(&warden.game.letters().write(start)),
         Control::chips(None, chips),
     ]);
     controls![Button::shuffle(Action::Shuffle), set_up]

@@ -16,7 +16,7 @@ use crate::frame::common;
 const SEARCHED_DAYS: u128 = 64;
 
 fn spell(coins: &[u8]) -> String {
-    Game::Coins.alphabet().write(coins)
+    Game::Coins.letters().write(coins)
 }
 
 /// What comes of the test on this row of coins.

@@ -5,6 +5,7 @@ use plainsight_core::{
     debruijn::Alphabet,
     warden::{Mover, Row},
 };
+use plainsight_words::notation;
 
 use super::play::Play;
 use crate::frame::{Opt, choice, options};
@@ -82,6 +83,12 @@ impl Game {
     pub fn alphabet(self) -> Alphabet {
         let letters = if self == Self::Coins { "HT" } else { "123456" };
         Alphabet::from_chars(letters.chars()).unwrap_or_else(|_| Alphabet::digits(6))
+    }
+
+    /// The same symbols, as the figure's language writes them.
+    pub fn letters(self) -> Alphabet {
+        let own = notation::coins(&String::from_iter(self.alphabet().letters()));
+        Alphabet::from_chars(own.chars()).unwrap_or_else(|_| self.alphabet())
     }
 
     /// Who puts this piece at the front. The warden moves every tails, even one that he does not flip.

@@ -6,7 +6,7 @@ use plainsight_core::{
     Error, parse,
     warden::{Mover, Row},
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     hints::move_hint,
@@ -160,7 +160,7 @@ impl Warden {
                 }
                 game.example()?
             }
-            Action::SetRow(text) => ROW.parse_in(&text, &self.game)?,
+            Action::SetRow(text) => ROW.parse_in(&notation::read_coins(&text), &self.game)?,
             Action::SetDays(text) => row_lasting(start, read_position(&text, 1 << 127)?)?,
             Action::Longest => start.lasting(start.longest())?,
             Action::Resize(length) => {

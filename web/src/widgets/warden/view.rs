@@ -120,7 +120,7 @@ fn line(&Table { game, ref pieces, ref label, day, is_free }: &Table) -> Html {
 }
 
 fn working(working: &Working) -> Html {
-    let alphabet = Game::Coins.alphabet();
+    let alphabet = Game::Coins.letters();
     // The coins in `changed` are underlined.
     let word = |coins: &[u8], changed: Range<usize>| {
         let class = |at| changed.contains(&at).then_some("changed");
@@ -187,7 +187,7 @@ fn way(to: usize, places: usize, length: usize) -> String {
 }
 
 fn wheel(&Ring { game, ref symbols, ref row, star, days }: &Ring) -> Html {
-    let (alphabet, length, n) = (game.alphabet(), symbols.len(), row.len());
+    let (alphabet, length, n) = (game.letters(), symbols.len(), row.len());
     let middle = 2 * star + n;
     let star_place = format!("{} scale(1.7)", translate(polar(1145, middle, 2 * length)));
     html! {
@@ -207,7 +207,7 @@ fn wheel(&Ring { game, ref symbols, ref row, star, days }: &Ring) -> Html {
 fn tape(&Tape { game, ref symbols, length }: &Tape) -> Html {
     html! {
         <div class={classes!("reel", colouring(game))}>
-            {tiles::tape(&game.alphabet(), symbols, MARGIN..symbols.len() - MARGIN, |_| None)}
+            {tiles::tape(&game.letters(), symbols, MARGIN..symbols.len() - MARGIN, |_| None)}
             <p class="caption">{sentence(&t!(tape, length))}</p>
         </div>
     }

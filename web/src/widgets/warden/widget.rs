@@ -81,7 +81,7 @@ impl Widget for Warden {
         let row = self.play.row(scene.step);
         Values::new(scene.is_concealed())
             .answer("days", row.days())
-            .given("row", self.game.alphabet().write(row.pieces()))
+            .given("row", self.game.letters().write(row.pieces()))
     }
 
     fn last_step(&self) -> Option<u64> {

@@ -1,7 +1,7 @@
 //! Reading alphabets, words and positions, within the limits of a figure.
 
 use plainsight_core::{ErrorKind, Integer, debruijn::Alphabet, parse};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::words::{self, Unit};
 use crate::frame::{Opt, OptionError, Options};
@@ -71,7 +71,7 @@ pub fn read_position(text: &str, count: u128) -> Result<u128, Text> {
     }
     let number: Integer = text.parse()?;
     let position = number.to_u128().filter(|&position| position < count);
-    position.ok_or_else(|| t!(out_of_range, text = parse::quote(text), last = count - 1))
+    position.ok_or_else(|| t!(out_of_range, text = notation::quote(text), last = count - 1))
 }
 
 /// Whether kⁿ symbols are few enough to write out.

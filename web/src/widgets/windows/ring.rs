@@ -1,7 +1,7 @@
 //! A cycle as a ring of tiles about the origin. It starts at the top, and runs clockwise.
 
 use plainsight_core::debruijn::Alphabet;
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::{tiles::paint, words};
@@ -51,10 +51,13 @@ pub struct TilesProps {
     /// Called with the place that the reader picks, if they may.
     #[prop_or_default]
     pub choose: Option<Choose>,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[component]
 pub fn Tiles(props: &TilesProps) -> Html {
+    props.language.enter();
     let cursor = use_cursor(props.choose.clone().map(|it| it.0).unwrap_or_default());
     let (length, is_live) = (props.symbols.len(), props.choose.is_some());
     let stop = cursor.at.filter(|&at| at < length).unwrap_or(0);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -65,11 +65,14 @@ fn extended(stroke: &[Point], to: Point) -> Vec<Point> {
 pub struct BeamProps {
     pub beam: Rc<Beam>,
     pub send: Sender,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[component]
 pub fn BeamView(props: &BeamProps) -> Html {
-    let BeamProps { beam, send } = props;
+    props.language.enter();
+    let BeamProps { beam, send, .. } = props;
     // The marks that the pointer has made since it went down.
     let stroke = use_mut_ref(Vec::<Point>::new);
     let onpointer = {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use plainsight_core::module::{Real, Stretch};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{state::Wire, words};
 use crate::{
@@ -12,15 +12,20 @@ use crate::{
     widgets::relay::Phase,
 };
 
+/// A number as the figure's language writes it, in at most so many characters.
+pub fn written(number: &Real, most: usize) -> String {
+    notation::decimal(&clipped(number, most))
+}
+
 /// A number of more than five decimal places, rounded to two, or to as many as tell it from 0.
 fn approximation(number: &Real) -> Option<String> {
     let rounded = || (2..=8).map(|places| number.rounded(places)).find(|it| *it != Real::default());
-    (number.rounded(5) != *number).then(|| clipped(rounded().as_ref().unwrap_or(number), 11))
+    (number.rounded(5) != *number).then(|| written(rounded().as_ref().unwrap_or(number), 11))
 }
 
 /// A number for a label: in full if it is short, and otherwise rounded.
 pub fn brief(number: &Real) -> String {
-    approximation(number).map_or_else(|| clipped(number, 12), |it| format!("≈{it}"))
+    approximation(number).map_or_else(|| written(number, 12), |it| format!("≈{it}"))
 }
 
 /// The same for a sentence, which says “about” where a label has a sign.
@@ -30,7 +35,7 @@ fn about(number: &Real) -> Text {
 
 /// A number in full, unless it would swamp a sentence.
 pub fn exact(number: &Real) -> String {
-    clipped(number, 60)
+    written(number, 60)
 }
 
 /// Where a stretch begins and ends.

@@ -13,11 +13,7 @@ use super::{
 };
 use crate::{
     frame::Scene,
-    parts::{
-        geometry::Point,
-        numbers::{clipped, signed},
-        target::targets,
-    },
+    parts::{geometry::Point, target::targets},
     widgets::relay::{
         Phase,
         stairs::{Addend, Stairs, Sums, multiplication},
@@ -164,8 +160,11 @@ fn tilt(wire: &Wire, phase: Phase) -> i32 {
 
 /// A number in five characters, with as many of two decimal places as fit.
 fn short(number: &Real) -> String {
-    let mut forms = (0..=2).rev().map(|places| signed(&number.rounded(places)));
-    forms.find(|it| it.chars().count() <= 5).unwrap_or_else(|| clipped(&number.rounded(0), 5))
+    let mut forms =
+        (0..=2).rev().map(|places| narration::written(&number.rounded(places), usize::MAX));
+    forms
+        .find(|it| it.chars().count() <= 5)
+        .unwrap_or_else(|| narration::written(&number.rounded(0), 5))
 }
 
 fn stairs(wire: &Wire, phase: Phase) -> Stairs {
@@ -195,9 +194,9 @@ fn stairs(wire: &Wire, phase: Phase) -> Stairs {
 }
 
 fn digits(wire: &Wire, phase: Phase) -> Digits {
-    let message = signed(&wire.message.value);
+    let message = narration::written(&wire.message.value, usize::MAX);
     let received = (phase == Phase::Named).then(|| {
-        let mut right = signed(&wire.sums().received);
+        let mut right = narration::written(&wire.sums().received, usize::MAX);
         let is_exact = right == message;
         let agreed = message.chars().zip(right.chars()).take_while(|(a, b)| a == b);
         let length = agreed.map(|(digit, _)| digit.len_utf8()).sum();

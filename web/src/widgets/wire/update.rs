@@ -1,6 +1,6 @@
 //! What a reader can do to the wire.
 
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     narration,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     frame::{Outcome, Remark, Scene, WidgetAction},
-    parts::{geometry::Point, numbers::clipped},
+    parts::geometry::Point,
     widgets::relay::Phase,
 };
 
@@ -40,6 +40,24 @@ pub enum Action {
 }
 
 impl WidgetAction for Action {}
+
+/// Reads any decimal commas in points that are typed as `x:height`, with spaces between them.
+fn with_decimal_points(typed: &str) -> String {
+    let point = |item: &str| {
+        let number = item.trim_end_matches([' ', '\n', ',', ';']);
+        match number.split_once(':').filter(|(_, height)| !height.contains(':')) {
+            Some((x, height)) => [
+                &notation::read_decimal(x),
+                ":",
+                &notation::read_decimal(height),
+                &item[number.len()..],
+            ]
+            .concat(),
+            None => item.into(),
+        }
+    };
+    typed.split_inclusive([' ', '\n', ';']).map(point).collect()
+}
 
 impl Wire {
     pub(super) fn act(
@@ -80,15 +98,16 @@ impl Wire {
             Action::Shuffle(seed) => self.noise = seeded_noise(seed),
             Action::Flatten => self.noise = NOISE.parse("-4:0 4:0")?,
             Action::SetNoise(text) => {
-                self.noise = NOISE.parse(&text)?;
+                self.noise = NOISE.parse(&with_decimal_points(&text))?;
                 let points = self.noise.value.points();
-                let [first, last] = [&points[0], &points[points.len() - 1]]
-                    .map(|(x, height)| format!("{}:{}", clipped(x, 20), clipped(height, 20)));
+                let [first, last] = [&points[0], &points[points.len() - 1]].map(|(x, height)| {
+                    format!("{}:{}", narration::written(x, 20), narration::written(height, 20))
+                });
                 reading = Some(t!(points_read, count = points.len(), first, last));
             }
             Action::SetMessage(text) => {
-                self.message = MESSAGE.parse(&text)?;
-                reading = Some(Text::verbatim(clipped(&self.message.value, 80)));
+                self.message = MESSAGE.parse(&notation::read_decimal(&text))?;
+                reading = Some(Text::verbatim(narration::written(&self.message.value, 80)));
             }
         }
         self.disturbed = None;

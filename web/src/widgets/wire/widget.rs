@@ -1,7 +1,7 @@
 //! The wire as the frame sees it.
 
 use plainsight_core::module::Real;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 use serde::Serialize;
 
 use super::{
@@ -111,7 +111,7 @@ impl Widget for Wire {
     }
 
     fn check(&self, guess: &str, _: Scene) -> Result<Verdict, Text> {
-        Ok(narration::judge(self, &guess.parse::<Real>()?))
+        Ok(narration::judge(self, &notation::read_decimal(guess).parse::<Real>()?))
     }
 
     fn answer_step(&self, _: Scene) -> u64 {

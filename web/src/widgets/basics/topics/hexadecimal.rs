@@ -1,7 +1,7 @@
 //! From a byte to its two digits and back, half at a time.
 
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{Problem, equation, guessed_bits};
 use crate::{
@@ -59,7 +59,7 @@ impl Hexadecimal {
             }
             _ if parse::trim(guess) == self.byte.to_string() => Some(t!(hexadecimal_hint_decimal)),
             Some(byte) => self.hint_for_byte(byte),
-            None => return Err(t!(not_hexadecimal, guess = parse::quote(guess))),
+            None => return Err(t!(not_hexadecimal, guess = notation::quote(guess))),
         })
     }
 }

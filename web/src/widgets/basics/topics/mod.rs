@@ -10,8 +10,7 @@ pub use binary::Binary;
 pub use clock::Clock;
 pub use hexadecimal::Hexadecimal;
 pub use parity::Parity;
-use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 pub use xor::Xor;
 
 use super::{bits::Bits, picture::Pieces, words};
@@ -43,7 +42,7 @@ pub trait Problem {
 }
 
 fn guessed_bits(guess: &str) -> Result<Bits, Text> {
-    Bits::read(guess).ok_or_else(|| t!(not_bits, guess = parse::quote(guess)))
+    Bits::read(guess).ok_or_else(|| t!(not_bits, guess = notation::quote(guess)))
 }
 
 /// A line of working that ends in the answer, or in a question mark until that is known.

@@ -1,7 +1,7 @@
 //! Odd or even, by pairing off the heads.
 
 use plainsight_core::{board::Coin, parse};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::Problem;
 use crate::widgets::basics::{
@@ -27,7 +27,7 @@ impl Parity {
 
 impl Problem for Parity {
     fn given(&self) -> String {
-        self.coins.letters(SIDES)
+        notation::coins(&self.coins.letters(SIDES))
     }
 
     fn answer(&self) -> String {
@@ -76,15 +76,16 @@ impl Problem for Parity {
     }
 
     fn hint(&self, guess: &str) -> Result<Option<Text>, Text> {
+        let word = notation::read_words(guess);
         let says =
-            |is_odd: bool| parse::trim(guess).eq_ignore_ascii_case(&t!(parity, is_odd).to_string());
+            |is_odd: bool| parse::trim(&word).eq_ignore_ascii_case(&t!(parity, is_odd).english());
         Ok(Some(match parse::whole(guess) {
             _ if says(self.is_odd()) => return Ok(None),
             // In a row of odd length, the tails have the other parity.
             _ if says(!self.is_odd()) && self.coins.width % 2 == 1 => t!(parity_hint_tails),
             _ if says(!self.is_odd()) => t!(parity_hint),
             Ok(count) if count == u64::from(self.heads()) => t!(parity_hint_count),
-            _ => return Err(t!(not_parity, guess = parse::quote(guess))),
+            _ => return Err(t!(not_parity, guess = notation::quote(guess))),
         }))
     }
 }

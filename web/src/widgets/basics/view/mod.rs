@@ -6,6 +6,7 @@ mod dial;
 
 use std::rc::Rc;
 
+use plainsight_words::Language;
 use yew::prelude::*;
 
 use super::{
@@ -64,10 +65,13 @@ fn count(pieces: &Pieces) -> usize {
 struct BoardProps {
     picture: Rc<Picture>,
     send: Sender,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
-fn Board(BoardProps { picture, send }: &BoardProps) -> Html {
+fn Board(BoardProps { picture, send, language }: &BoardProps) -> Html {
+    language.enter();
     let cursor = use_cursor(send.reform(|piece| Action::Tap(piece).into()));
     let draw = |pieces: &Pieces| {
         let tab_stop = cursor.at.filter(|&at| at < count(pieces)).unwrap_or(0);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::board::{Axis, Coin, Shape, Square};
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{
@@ -209,11 +209,14 @@ struct SquaresProps {
     has_labels: bool,
     /// Told which square is tapped, unless the figure is only a picture.
     choose: Option<Callback<Square>>,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 /// A small board that is one tab stop.
 #[component]
 fn Squares(props: &SquaresProps) -> Html {
+    props.language.enter();
     const MARGIN: usize = 26;
     let &SquaresProps { shape, has_coins, has_labels, .. } = props;
     let choose = props.choose.clone().unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::board::{Coin, Shape, Square};
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{
@@ -30,10 +30,13 @@ pub struct GridProps {
     /// Told which square the pointer or the keyboard is on.
     pub point: Callback<Option<Square>>,
     pub send: Sender,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[component]
 pub fn GridView(props: &GridProps) -> Html {
+    props.language.enter();
     let GridProps { grid, preview, .. } = props;
     let (shape, is_live) = (grid.coins.shape(), grid.is_live);
     let root = use_node_ref();

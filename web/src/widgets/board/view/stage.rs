@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::board::Square;
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::{cards, cast, geometry, grid::GridView, sum};
@@ -32,10 +32,13 @@ impl View for Curtain {
 struct StageProps {
     picture: Rc<Picture>,
     send: Sender,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
-fn Stage(StageProps { picture, send }: &StageProps) -> Html {
+fn Stage(StageProps { picture, send, language }: &StageProps) -> Html {
+    language.enter();
     let pointed = use_state_eq(|| None::<Square>);
     let point = use_callback(pointed.setter(), |square, pointed| pointed.set(square));
     let preview = pointed.and_then(|square| picture.preview(square));

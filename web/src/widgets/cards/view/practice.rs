@@ -4,7 +4,7 @@ use plainsight_core::{
     cards::{Card, DECK},
     debruijn::Alphabet,
 };
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::{
@@ -50,10 +50,13 @@ pub fn task(asked: &Asked, solution: Option<&Solution>, has_picker: bool, send: 
 #[derive(PartialEq, Properties)]
 struct PickerProps {
     choose: Choose,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
 fn Picker(props: &PickerProps) -> Html {
+    props.language.enter();
     let cursor = use_cursor(props.choose.0.clone());
     let stop = cursor.at.unwrap_or(0);
     let item = |(at, it): (usize, Card)| {

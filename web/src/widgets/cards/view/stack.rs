@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::cards::Card;
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::card;
@@ -34,10 +34,13 @@ fn sheet(stack: &Stack) -> String {
 #[derive(PartialEq, Properties)]
 struct PrinterProps {
     stack: Stack,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
 fn Printer(props: &PrinterProps) -> Html {
+    props.language.enter();
     let is_blocked = use_state(|| false);
     let (stack, set) = (props.stack.clone(), is_blocked.setter());
     let print = Callback::from(move |()| set.set(!dom::print(&sheet(&stack))));

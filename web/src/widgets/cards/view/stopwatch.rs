@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
 use js_sys::Date;
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use crate::{
@@ -25,10 +25,13 @@ impl View for Stopwatch {
 #[derive(PartialEq, Properties)]
 struct TimerProps {
     stopwatch: Stopwatch,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
 fn Timer(props: &TimerProps) -> Html {
+    props.language.enter();
     let Stopwatch { question, is_solved } = props.stopwatch;
     let (is_on, tenths) = (use_state(|| false), use_state_eq(|| 0));
     let is_running = *is_on && !is_solved && *tenths < LONGEST;

@@ -1,6 +1,6 @@
 //! Draws a bit scan: a row of bits for each step, and then the table.
 
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::check::finding;
@@ -52,10 +52,13 @@ struct BitsProps {
     is_number: bool,
     /// Called with the place that the reader picks, if they may.
     flip: Option<Choose>,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
-fn Bits(BitsProps { row, width, is_number, flip }: &BitsProps) -> Html {
+fn Bits(BitsProps { row, width, is_number, flip, language }: &BitsProps) -> Html {
+    language.enter();
     let cursor = use_cursor(flip.clone().map(|it| it.0).unwrap_or_default());
     let is_live = flip.is_some();
     let stop = cursor.at.filter(|&at| at < *width as usize).unwrap_or(0);

@@ -1,7 +1,7 @@
 //! Judges a reader who plays the receiver.
 
 use plainsight_core::{board::Square, hamming::Status, parse};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::Delivery;
 use crate::{
@@ -15,7 +15,8 @@ pub const TWO: &str = "two";
 impl Delivery {
     /// A guess is a square, `none` or `two`.
     pub fn judge(&self, guess: &str) -> Result<Verdict, Text> {
-        let is = |word| parse::trim(guess).eq_ignore_ascii_case(word);
+        let english = notation::read_words(guess);
+        let is = |word| parse::trim(&english).eq_ignore_ascii_case(word);
         Ok(match self.received().status() {
             Status::Clean if is(NONE) => Verdict::Right(t!(right_none)),
             Status::Double if is(TWO) => Verdict::Right(t!(right_two)),

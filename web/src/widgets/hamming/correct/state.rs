@@ -5,7 +5,7 @@ use plainsight_core::{
     board::{Board, Coin, Shape, Square},
     hamming::{Block, Status},
 };
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use crate::{
     frame::{OptionError, Options, Outcome, Scene},
@@ -109,7 +109,9 @@ impl Delivery {
                 let stays = |it: &Square| self.errors.contains(it) != (*it == square);
                 self.errors = shape.squares().filter(stays).collect();
             }
-            Action::SetErrors(text) => self.errors = ERRORS.parse_in(&text, &shape)?,
+            Action::SetErrors(text) => {
+                self.errors = ERRORS.parse_in(notation::read_words(&text).trim(), &shape)?
+            }
             Action::Clear => self.errors.clear(),
             Action::Tap(_) | Action::SetMode(_) | Action::Lay(_) => return Ok(Outcome::default()),
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::board::{Axis, Pattern, Shape, Square};
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use yew::prelude::*;
 
 use super::geometry::{self, UNIT, at, hue, middle, outline};
@@ -25,10 +25,13 @@ use crate::{
 pub struct GridProps {
     pub grid: Rc<Grid>,
     pub send: Sender,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 #[component]
-pub fn GridView(GridProps { grid, send }: &GridProps) -> Html {
+pub fn GridView(GridProps { grid, send, language }: &GridProps) -> Html {
+    language.enter();
     let (shape, send) = (grid.shape, send.clone());
     let cursor = use_cursor(Callback::from(move |number| {
         if let Some(square) = shape.square(number) {

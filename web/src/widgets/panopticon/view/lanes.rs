@@ -1,7 +1,7 @@
 //! Draws a channel as its receiver sees it: the symbols so far, and the candidates being cut down.
 
 use plainsight_core::panopticon::{DAYS, Symbol};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 use yew::prelude::*;
 
 use super::prison::{coin_class, token};
@@ -22,7 +22,7 @@ pub fn band(band: &Band) -> Html {
         let (label, class) = match label {
             Label::Digit(digit) => (digit.to_string(), "by-digit"),
             Label::Symbol(die @ Symbol::Die(_)) => (die.to_string(), "by-die"),
-            Label::Symbol(coin) => (coin.to_string(), coin_class(coin)),
+            Label::Symbol(coin) => (notation::coins(&coin.to_string()), coin_class(coin)),
         };
         Block { size: size.into(), label, class: class.into() }
     };

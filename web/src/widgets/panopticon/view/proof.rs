@@ -1,7 +1,7 @@
 //! Draws the table of capacities, and the grid of schedules.
 
 use plainsight_core::panopticon::{ALLOWANCE, DAYS};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 use yew::prelude::*;
 
 use crate::{
@@ -28,7 +28,7 @@ const SIDE: usize = 27;
 /// A count in four or five characters, rounded down.
 fn brief(count: u64) -> Text {
     let in_units = |unit: u64| match count / unit {
-        whole @ ..10 => format!("{whole}.{}", count * 10 / unit % 10),
+        whole @ ..10 => notation::decimal(&format!("{whole}.{}", count * 10 / unit % 10)),
         whole => whole.to_string(),
     };
     match count {

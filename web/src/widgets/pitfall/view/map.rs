@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use plainsight_core::pitfall::Room;
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 
 use yew::prelude::*;
 
@@ -46,6 +46,8 @@ pub fn atlas(atlas: &Atlas, send: &Sender) -> Html {
 struct MapProps {
     atlas: Atlas,
     send: Sender,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 /// A tile, with the marks that change from step to step.
@@ -60,7 +62,8 @@ struct Marked {
 }
 
 #[component]
-fn Map(MapProps { atlas, send }: &MapProps) -> Html {
+fn Map(MapProps { atlas, send, language }: &MapProps) -> Html {
+    language.enter();
     let Atlas { here, is_live, .. } = *atlas;
     let visit = is_live.then(|| send.reform(|index| Action::Visit(Room::at(index)).into()));
     let cursor = use_cursor(visit.unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use plainsight_words::{Text, t};
+use plainsight_words::{Language, Text, t};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -33,6 +33,8 @@ const MOST_LETTERED: usize = 16;
 pub struct FlatProps {
     pub flat: Rc<Flat>,
     pub send: Sender,
+    #[prop_or_else(Language::current)]
+    pub language: Language,
 }
 
 /// A drag that is under way.
@@ -68,7 +70,8 @@ fn plus(a: [i32; 2], b: [i32; 2], times: i32) -> [i32; 2] {
 }
 
 #[component]
-pub fn FlatView(FlatProps { flat, send }: &FlatProps) -> Html {
+pub fn FlatView(FlatProps { flat, send, language }: &FlatProps) -> Html {
+    language.enter();
     let (root, grip): (_, Rc<RefCell<Option<Grip>>>) = (use_node_ref(), use_mut_ref(|| None));
     let (page, size, is_live) = (&flat.page, flat.page.size, flat.can_move);
     let place = flat.place.unwrap_or_default().map(|it| it as i32);

@@ -6,7 +6,7 @@ mod sheet;
 
 use std::rc::Rc;
 
-use plainsight_words::t;
+use plainsight_words::{Language, t};
 use yew::prelude::*;
 
 use super::{
@@ -43,10 +43,13 @@ impl View for Picture {
 struct LensProps {
     lens: Lens,
     send: Sender,
+    #[prop_or_else(Language::current)]
+    language: Language,
 }
 
 #[component]
-fn LensView(LensProps { lens, send }: &LensProps) -> Html {
+fn LensView(LensProps { lens, send, language }: &LensProps) -> Html {
+    language.enter();
     let (tiles, cols, can_paint) = (&lens.tiles, lens.cols, lens.can_paint);
     let choose = can_paint.then(|| send.reform(|at| Action::Paint(at).into()));
     let cursor = use_cursor(choose.unwrap_or_default());

@@ -1,7 +1,7 @@
 //! What is said and offered while a ring is checked, and how a guess at its fault is judged.
 
 use plainsight_core::parse;
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     picture::Picture,
@@ -58,7 +58,7 @@ impl Check {
     }
 
     pub fn judge(&self, guess: &str) -> Result<Verdict, Text> {
-        if parse::trim(guess).eq_ignore_ascii_case(&t!(none).to_string()) {
+        if parse::trim(&notation::read_words(guess)).eq_ignore_ascii_case(&t!(none).english()) {
             return Ok(self.judge_none());
         }
         let (squares, n) = (read_ring(guess)?, self.ring.n());
