@@ -64,7 +64,7 @@ own-numbers = El número de cada casilla tiene un 1 por cada patrón que la marc
     [yes] las caras y de la estrella
    *[no] las caras
 }{ $has_offset ->
-    [yes] , empezando en { $offset } por los patrones que se eligen con cuenta par.
+    [yes] , empezando en { $offset } por los patrones que eligen X con cuenta par.
    *[no] .
 }
 # en:0d976d3c
@@ -335,7 +335,7 @@ game-he-enters = Entra el segundo prisionero. No ha visto la estrella ni qué mo
 # en:15e40ddb
 game-you-read = Eres el segundo prisionero. Han volteado una moneda para ti. Toca la casilla que indica el tablero.
 # en:2360f3e6
-game-friend-read = Toca la casilla que dijo tu amigo para ver si hay libertad para los dos.
+game-friend-read = Toca la casilla que dijo tu amigo para ver si los dos quedan libres.
 # en:e3fa8506
 second-agrees = El tablero indica { $named }, como dijiste. Si un amigo volteó la moneda, díselo: solo él vio la estrella.
 # en:a9407e3d

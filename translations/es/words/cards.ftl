@@ -215,7 +215,7 @@ hint-slide = Avanza un lugar. Esta carta empieza por { $bits }, y la regla da su
 # en:a1bf4b98
 hint-new-bit = Solo está mal el bit nuevo.
 # en:7fa816cb
-hint-start = Parte de { $bits }.
+hint-start = Toma { $bits } como punto de partida.
 # en:3ea789ea
 hint-test = { $is-necklace ->
     [yes] Haz la prueba: ninguna rotación de { $word } es menor, así que es un collar. El bit que sale vuelve entonces invertido.

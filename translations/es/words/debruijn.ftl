@@ -116,8 +116,8 @@ wraparound-dropped = { $count ->
 }
 # en:0ede36b4
 ends-differ = { $count ->
-    [one] Mide lo mismo que una con su cierre, pero su último símbolo no es igual al primero.
-   *[other] Mide lo mismo que una con su cierre, pero sus últimos { $count } símbolos difieren de los primeros.
+    [one] Mide lo mismo que una con vuelta final, pero su último símbolo no es igual al primero.
+   *[other] Mide lo mismo que una con vuelta final, pero sus últimos { $count } símbolos difieren de los primeros.
 }
 # en:a43a4b48
 wrong-length = Hacen falta { $all } símbolos, y esta tiene { $length }.

@@ -106,21 +106,21 @@ slice = { $axis ->
 # en:52d10c65
 so-far = El total va en { $sum }, y { $sum } ÷ { $order } da resto { $hand }.
 # en:285d48e6
-no-gap = Ninguna aguja tiene que moverse. Así que elige la { $turn }, que no cuenta para nada.
+no-gap = Ninguna aguja tiene que moverse. Así que ella elige la { $turn }, que no cuenta para nada.
 # en:ac67c375
 gaps = { $hands ->
     [one] Cuenta en sentido horario de la aguja a la estrella. La distancia es { $gaps }
    *[other] Cuenta en sentido horario de cada aguja a su estrella. Las distancias son { $gaps }
-}, así que elige { $is-coins ->
+}, así que ella elige { $is-coins ->
     [yes] la moneda
    *[no] el dado
 } de la { $turn }.
 # en:66f16d12
-die-turned = Gira ese dado del { $before } al { $after } y se va.
+die-turned = Ella gira ese dado del { $before } al { $after } y se va.
 # en:490a9424
 coin-turned = { $is-heads ->
-    [yes] Voltea esa moneda de cruz a cara y se va.
-   *[no] Voltea esa moneda de cara a cruz y se va.
+    [yes] Ella voltea esa moneda de cruz a cara y se va.
+   *[no] Ella voltea esa moneda de cara a cruz y se va.
 }
 # en:806592d4
 star-named = { $size ->

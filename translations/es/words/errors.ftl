@@ -24,7 +24,7 @@ division-by-zero = «{ $text }» divide entre cero, así que no es un número.
 # en:1176d98d
 comma-in-list = «{ $first },{ $second }» podría ser un número, { $first }{ $second }, o dos, { $first } y { $second }. Quita la coma o pon un espacio detrás.
 # en:f39f4b27
-mixed-separators = Las filas tienen comas y también puntos y comas, así que «1,0» podría ser un número con coma decimal o dos valores. Usa un solo separador, sin comas decimales.
+mixed-separators = En las filas aparecen la coma y el punto y coma, así que «1,0» podría ser un número con coma decimal o dos valores. Usa un solo separador, sin comas decimales.
 # en:97792a79
 blank-cell = La celda de la fila { $row }, columna { $column }, está vacía. Rellénala.
 # en:f659398d
@@ -257,7 +257,7 @@ position-past-end = Se pasa del final. Las posiciones van de 0 a { $last }.
 # en:761a8146
 sequence-too-long = El número de símbolos supera el límite de { $limit }.
 # en:247e41d7
-sequence-of-one-letter = Usa una sola letra, así que todas las ventanas son iguales. Usa dos o más.
+sequence-of-one-letter = Tiene una sola letra, así que todas las ventanas son iguales. Usa dos o más.
 # en:0defeb59
 unknown-scan = «{ $text }» no está entre las opciones: lowest, highest, lowest-smeared, highest-isolated.
 # en:db822dc7

@@ -87,7 +87,7 @@ not-an-address = Eso no es una dirección web, como { $example }.
 # en:a2ca0001
 address-is-local = Esa dirección es la de esta computadora, y los teléfonos no pueden acceder a ella.
 # en:14365d73
-set-of-sheets = Un juego de fichas
+set-of-sheets = Una serie de fichas
 # en:68501b64
 topic = Tema
 # en:5f8586f8

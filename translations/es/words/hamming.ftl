@@ -15,7 +15,7 @@ clear = Borrar
 # en:9b41fc9d
 data-field = Bits que enviar en vez de un mensaje: 4, 11, 26 o 57
 # en:566e0422
-errors-field = Casillas rayadas, o «none»
+errors-field = Casillas rayadas, o «ninguna»
 # en:ad382a3a
 files = Guardar o abrir una imagen
 # en:b60207af
@@ -32,7 +32,7 @@ control-character = Contiene un carácter de control, que no se puede mostrar. E
 # en:309b74fe
 data-too-long = En el bloque más grande que se puede dibujar caben 247 bits.
 # en:101a327b
-scratched-twice = { $square } está repetida. Escribe cada casilla una vez, o «none».
+scratched-twice = { $square } está repetida. Escribe cada casilla una vez, o «ninguna».
 # en:857ff990
 grid = Un bloque de { $rows } filas y { $cols } columnas
 # en:c14927f2
@@ -202,4 +202,4 @@ block-changes = { $wish } El bloque { $block } indica { $named }, así que volte
 # en:71caf596
 block-stays = { $wish } El bloque { $block } ya la indica, así que no cambia ningún píxel.
 # en:c2610902
-after = El mensaje está oculto, aunque no cifrado. De { $pixels } píxeles, solo cambiaron los marcados con un punto ({ $changed }), y en un nivel de 255.
+after = El mensaje está oculto, aunque no cifrado. De { $pixels } píxeles, solo cambiaron los marcados con un punto ({ $changed }), y apenas un nivel de los 255.

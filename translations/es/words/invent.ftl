@@ -57,16 +57,16 @@ always-works = Cada casilla tiene su propia combinación, así que no hay dos vo
 hint-idle = El patrón { $pattern } es { $has_x ->
     [yes] todo X,
    *[no] todo o,
-} así que su cuenta no distingue unas casillas de otras. Ponle de las dos marcas.
+} así que su cuenta no distingue unas casillas de otras. Ponle marcas de los dos tipos.
 # en:9b747a75
-hint-repeated = Los patrones { $first } y { $second } dividen igual el tablero. ¿Le dice algo nuevo la segunda cuenta a su compañero?
+hint-repeated = Los patrones { $first } y { $second } dividen igual el tablero. ¿Le dice algo nuevo la segunda cuenta al otro prisionero?
 # en:3177a029
 hint-uneven = Cuando el patrón { $pattern } elige { $is_x ->
     [yes] X,
    *[no] o,
 } deja { $left } de las { $size } casillas. ¿Podría dejar menos, elija la marca que elija?
 # en:7c894827
-hint-star = El carcelero no eligió { $magic } por casualidad. Supón que las cuentas dan { $mix }. ¿Qué señalaría su compañero?
+hint-star = El carcelero no eligió { $magic } por casualidad. Supón que las cuentas dan { $mix }. ¿Qué señalaría el segundo prisionero?
 # en:153e3afa
 hint-twins = Tanto { $magic } como { $twin } se leen { $mix }. ¿Podría distinguirlas alguna cuenta?
 # en:78611773

@@ -7,7 +7,7 @@ target = Meta
 # en:33fcab8d
 coins = Monedas
 # en:1868ce4f
-cells-field = Celdas, o none
+cells-field = Celdas, o «none»
 # en:4ecfec64
 target-field = Celda meta
 # en:2cf53f25

@@ -73,7 +73,7 @@ must-change = { $count ->
    *[other] Para ir del { $named } a la estrella debe cambiar los patrones { $patterns }, y ningún otro. Solo la moneda { $flip } hace eso.
 }
 # en:ad562897
-she-flips = Voltea la moneda { $flip } y se va. Ahora las monedas indican la estrella.
+she-flips = Ella voltea la moneda { $flip } y se va. Ahora las monedas indican la estrella.
 # en:5f669ac0
 walk-ends = Su recorrido termina en el { $magic }. Esa es la casilla mágica.
 # en:eb157210

@@ -51,17 +51,17 @@ thing = { $kind ->
     [message] mensaje
     [method] método
     [move] jugada
-    [offset] desplazamiento
+    [offset] posición
     [output] salida
     [pair] par
     [pattern] patrón
     [pick] elección
-    [piece] ficha
+    [piece] pieza
     [pile] montón
     [place] lugar
-    [plot] gráfica
+    [plot] gráfico
     [prisoner] prisionero
-    [record] registro
+    [record] récord
     [ring] anillo
     [room] sala
     [row] fila

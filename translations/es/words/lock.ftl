@@ -6,7 +6,7 @@ only-code = Con una sola tecla, el único código es { $code }.
 start = No hay tecla Enter: se abre en cuanto las últimas teclas forman { $code }. Dos personas compiten por teclear los { $codes } códigos, y una de ellas los solapa.
 # en:cc04728a
 click = ¡Clic! De Bruijn completa { $code } en la pulsación { $wraps ->
-    [yes] { $press }, durante el cierre.
+    [yes] { $press }, en la vuelta final.
    *[no] { $press }.
 }
 # en:25763f8d
@@ -16,7 +16,7 @@ plodder-takes = Código a código { $presses ->
 }
 # en:45456003
 last-code = { $wraps ->
-    [yes] El cierre termina con { $latest }.
+    [yes] La vuelta final termina con { $latest }.
    *[no] El último es { $latest }.
 }
 # en:d0ca7ee9
@@ -27,7 +27,7 @@ no-code-yet = Tras { $presses ->
    *[other] { $presses } pulsaciones
 }, nadie ha tecleado un código entero.
 # en:32477150
-wraparound = El cierre, pulsación { $press } de { $all }: se vuelve a teclear el principio de la secuencia para formar { $latest }, que une sus dos extremos.
+wraparound = Vuelta final, pulsación { $press } de { $all }: se vuelve a teclear el principio de la secuencia para formar { $latest }, que une sus dos extremos.
 # en:0b1f77c8
 plodder-arrives = En la pulsación { $press }, su rival llega por fin a { $code }. Para entonces, De Bruijn ha probado { $quick ->
     [one] 1 código.
@@ -87,7 +87,7 @@ legend-reach = por probar hasta la pulsación { $press }
 # en:06ea816a
 legend-code = el código que abre
 # en:9637f15a
-legend-wrapped = alcanzados en el cierre
+legend-wrapped = alcanzados en la vuelta final
 # en:f7994cda
 total = { $presses ->
     [one] { $typist }: 1 pulsación en total
@@ -96,7 +96,7 @@ total = { $presses ->
 # en:41fe2a54
 skip-to-opening = Saltar a cuando se abre
 # en:fbf3d86d
-skip-to-wraparound = Saltar al cierre
+skip-to-wraparound = Saltar a la vuelta final
 # en:795db914
 code = Código
 # en:602b32ed

@@ -17,7 +17,7 @@ version = Versión
 # en:ba077576
 shipped = Original
 # en:a26e788a
-repaired = Reparado
+repaired = Nuestro arreglo
 # en:5e4baa18
 view = Vista
 # en:37ac52a4
@@ -78,7 +78,7 @@ enters = Bit nuevo: al byte { $byte }
 same-bytes = Iguales: { $same } de { $count } bytes
 # en:553e2473
 waterfall = { $repaired ->
-    [yes] Reparado
+    [yes] Nuestro arreglo
    *[no] Original
 }: los bits de los próximos { $rows } pasos, una fila por paso, como estelas que bajan hacia la derecha.
 # en:2204ae7a
@@ -116,7 +116,7 @@ period-vast = Periodo mayor que { $period }: más de { $years } años a un paso 
 # en:870a72d6
 next = Las tomas dan { $sum }. Ahora cada bit se mueve a la derecha, y el nuevo entra en el byte { $byte }.
 # en:6ef717b5
-repeat = Estos bytes eran iguales en el paso { $earlier }. Las tomas dan { $sum }, que entra ahora en el byte { $byte }.
+repeat = Estos mismos bytes ya salieron en el paso { $earlier }. Las tomas dan { $sum }, que entra ahora en el byte { $byte }.
 # en:b71fe0a1
 repeat-in-part = Las { $live } celdas que importan están como en el paso { $earlier }, pero los ecos no: los bytes no entran en su ciclo hasta el paso { $lead-in }.
 # en:d915547b

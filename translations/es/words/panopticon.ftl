@@ -65,8 +65,8 @@ hear-codes = Oír los códigos
 another-week = Probar otra semana
 # en:b51c7c5c
 keep-pile = { $is-die ->
-    [yes] Montón de un dado
-   *[no] Montón de una moneda
+    [yes] Elegir montón de dado
+   *[no] Elegir montón de moneda
 }
 # en:de481eab
 another-game = Jugar otra vez
@@ -256,7 +256,7 @@ dice-heading = dados
 # en:40215957
 day-heading = día { $day }
 # en:ccff7e48
-save-heading = ceder
+save-heading = ahorro
 # en:91db4427
 save-after = Ahorrar un dado tras el día { $day }
 # en:744a1cb4
@@ -371,7 +371,7 @@ hint-coins-first = El día { $day }, los bloques de cara y cruz van primero. Los
 hint-other-block = Mira otra vez el día { $day }. El bloque de { $symbol } { $count ->
     [one] solo contiene el { $first }
    *[other] va de { $first } a { $last }
-}, y su número es { $number }.
+}, y el número de A es { $number }.
 # en:612198f0
 hint-empty-block = Mira otra vez el día { $day }. Los candidatos se acaban antes del bloque de { $symbol }.
 # en:0ddb98ec

@@ -51,9 +51,9 @@ let-warden = Que juegue el alcaide
 # en:ac7c06ac
 let-prisoner = Que juegue la prisionera
 # en:dc290e06
-coin-rules = Cada día, la última moneda pasa al frente y se puede voltear. Si es cara, la mueve la prisionera; si es cruz, el alcaide. Todo cruces es la libertad.
+coin-rules = Cada día, la última moneda pasa al frente y se puede voltear. Si es cara, la mueve la prisionera; si es cruz, el alcaide. Con todas en cruz, ella sale libre.
 # en:795b3096
-dice-rules = Cada día, el último dado pasa al frente. El alcaide puede bajarlo; si pasa, la prisionera lo deja o lo sube. Todo seises es la libertad.
+dice-rules = Cada día, el último dado pasa al frente. El alcaide puede bajarlo; si pasa, la prisionera lo deja o lo sube. Con todos en 6, sale libre.
 # en:0bc22610
 heads = cara
 # en:07c39130
@@ -87,7 +87,7 @@ line-pretended = 1. La última como cara
 # en:a785f488
 line-moved = 2. Cruces iniciales al final
 # en:1bce2163
-line-least = 3. Su primera rotación
+line-least = 3. Su menor rotación
 # en:d5e3f93b
 verdict = { $is-necklace ->
     [yes] Ninguna rotación de { $word } va antes en el diccionario. Es un collar, así que lo mejor es voltear.

@@ -30,7 +30,7 @@ next = sigue
 # en:b9962aec
 tested = probada
 # en:c65567b4
-earliest = primera
+earliest = menor
 # en:472c0828
 taken = usada
 # en:99b3eedb

@@ -14,7 +14,7 @@ points-read = { $count ->
 # en:785e5da9
 message-field = Tu propio mensaje
 # en:45c1b824
-message-examples = 0.1, -2.5e3 o 1/3
+message-examples = 0,1 o -2,5e3 o 1/3
 # en:d9291b6d
 nudge = Ahora altera el ruido
 # en:9c4b11c8
@@ -54,7 +54,7 @@ question-out-of-reach = Queda muy lejos para tocarlo: escribe x
 # en:9f6e8439
 exactly = Sí: exactamente en { $spike }.
 # en:370cc8e6
-close-enough = Bastante cerca. El valor exacto es { $spike }.
+close-enough = Se da por bueno. El valor exacto es { $spike }.
 # en:2ce5351b
 would-read = Con el pico en { $place }, él leería { $torque }.
 # en:40fd04c0

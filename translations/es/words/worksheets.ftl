@@ -148,7 +148,7 @@ boards-instructions = Recorta por las líneas discontinuas. En cada casilla cabe
 # en:097f3b10
 board-caption = Tablero de { $size }
 # en:296d203c
-board-advice = Siéntate junto a las letras.
+board-advice = Siéntate del lado de las letras.
 # en:39b486e9
 coins-title = Monedas y estrellas
 # en:22987a80
