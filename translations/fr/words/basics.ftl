@@ -176,7 +176,7 @@ hexadecimal-write = Le chiffre de { $is-left ->
 # en:81d4c9f8
 hexadecimal-end = L’octet est { $byte }. En nombre ordinaire, cela fait { $left } × 16 + { $right } = { $number }.
 # en:799edfc8
-hexadecimal-hint-swapped = Les deux moitiés sont justes, mais inversées. La moitié gauche vient en premier.
+hexadecimal-hint-swapped = Les deux moitiés sont justes, mais interverties. La moitié gauche vient en premier.
 # en:ba3cd1cf
 hexadecimal-hint-backwards = La moitié { $is-left ->
     [yes] gauche
@@ -268,6 +268,6 @@ clock-hint-added = Tu as additionné les deux nombres. Multiplie-les.
 # en:bece5864
 clock-hint-laps = Ça, c’est le nombre de tours complets. La réponse est ce qui reste ensuite.
 # en:9bfca4fe
-clock-hint-gap = Pas tout à fait. Pose le doigt sur { $second }, et compte les sauts jusqu’à { $first }, dans le sens des aiguilles.
+clock-hint-gap = Pas tout à fait. Pose le doigt sur { $second }, et compte les sauts jusqu’à { $first }, dans le sens horaire.
 # en:116cd6a3
 clock-hint-reduce = Pas tout à fait. Calcule { $sum } normalement, puis retire autant de tours de { $size } que tu peux.

@@ -223,7 +223,7 @@ wrong-count = Ce n’est pas { $guess }. Recompte les faces sur les X du motif {
 # en:fc6126d1
 grid = Plateau de { $rows } sur { $cols }
 # en:512a433d
-grid-keys = Les flèches déplacent. Espace agit sur la case. M y pose l’étoile.
+grid-keys = On se déplace avec les flèches. Espace agit sur la case. M y pose l’étoile.
 # en:5297ce8b
 square = { $square }, { $heads ->
     [yes] face

@@ -97,7 +97,7 @@ right-can = Oui, c’est possible.
 # en:a93fb66b
 right-cannot = Exact : c’est impossible, et il suffit de compter pour le voir.
 # en:ca064bdb
-hint-cannot = Alors essaie. Il faut à chaque plateau exactement un voisin de couleur 0. Peut-on répartir les plateaux en groupes qui ont le même ?
+hint-cannot = Alors essaie. Il faut à chaque plateau exactement un voisin de couleur 0. Peut-on répartir les plateaux en groupes qui partagent ce voisin ?
 # en:9de03486
 hint-can = N’abandonne pas. Fais en sorte que la première pièce ne change rien.
 # en:2852b3cc

@@ -4,7 +4,7 @@ title = Situer un plantage dans un motif
 printed = Le débogueur a affiché { $value }. Chaque paire de chiffres hexadécimaux est un octet.
 # en:a9511a7d
 turned = { $is_reversed ->
-    [yes] Cette machine range un nombre en commençant par son dernier octet. Inverse donc les octets pour les voir comme en mémoire.
+    [yes] Cette machine range un nombre en commençant par son dernier octet. Inverse donc l’ordre des octets pour les voir comme en mémoire.
    *[no] Cette machine range un nombre en commençant par son premier octet. Les octets étaient donc en mémoire dans l’ordre affiché.
 }
 # en:4150c696

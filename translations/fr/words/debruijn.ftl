@@ -211,7 +211,7 @@ shift-row = décaler
 # en:ccef8605
 look-up-row = lire dans la table
 # en:0ba54063
-bit-name = Le bit { $bit } vaut { $value }
+bit-name = Le bit { $bit } est à { $value }
 # en:3a108ba8
 the-table = La table
 # en:ed7252c7

@@ -74,7 +74,7 @@ held-back = { $is-coins ->
 # en:d3826642
 start = { $is-coins ->
     [yes] Les pièces désignent la { $named }. Elle doit en retourner une pour qu’elles désignent l’étoile.
-   *[no] Les dés désignent la { $named }. Elle doit en augmenter un d’un point pour qu’ils désignent l’étoile.
+   *[no] Les dés désignent la { $named }. Elle doit ajouter un point à l’un d’eux pour qu’ils désignent l’étoile.
 }
 # en:68096405
 start-on-star = { $is-coins ->

@@ -67,11 +67,11 @@ too-few-patterns = Il y a trop peu de motifs pour distinguer { $first } et { $se
 # en:016c9cd2
 squares-marked-alike = Cette règle ne peut pas toujours marcher. Chaque motif marque { $first } et { $second } de la même façon, donc aucun compte ne les distingue.
 # en:e98c8ad4
-no-coins = Il n’y a aucune pièce. Écris F ou P, ou bien 1 ou 0.
+no-coins = Il n’y a aucune pièce. Écris F ou P, 1 ou 0, ou bien face ou pile.
 # en:79553e55
-not-one-coin = « { $text } » n’est pas une pièce seule. Écris F ou P, ou bien 1 ou 0.
+not-one-coin = « { $text } » n’est pas une pièce seule. Écris F ou P, 1 ou 0, ou bien face ou pile.
 # en:462f4b83
-unreadable-coins = « { $text } », à la ligne { $row }, ne se lit pas comme des pièces. Écris F ou P, ou bien 1 ou 0.
+unreadable-coins = « { $text } », à la ligne { $row }, ne se lit pas comme des pièces. Écris F ou P, 1 ou 0, ou bien face ou pile.
 # en:dc4d42c1
 too-many-coins = Le nombre de pièces dépasse la limite de { $limit }.
 # en:8bf7b904
@@ -372,6 +372,6 @@ impossible-symbol = Aucun code n’enverrait { $symbol } le jour { $day }, aprè
 # en:8f0567fe
 announcement-out-of-turn = On n’annonce un chiffre qu’après les jours 1 à 6, et une seule fois par jour.
 # en:c35ccdd7
-impossible-digit = Pour aucun code ayant envoyé ces symboles on n’annonce { $digit } après le jour { $day }.
+impossible-digit = Aucun code ayant envoyé ces symboles ne fait annoncer { $digit } après le jour { $day }.
 # en:fa810df5
 announcement-not-a-digit = { $number } n’est pas un chiffre.

@@ -15,7 +15,7 @@ clear = Effacer
 # en:9b41fc9d
 data-field = Bits à envoyer à la place d’un message : 4, 11, 26 ou 57
 # en:566e0422
-errors-field = Cases rayées, ou « none »
+errors-field = Cases rayées, ou « aucune »
 # en:ad382a3a
 files = Enregistrer ou ouvrir une image
 # en:b60207af
@@ -32,11 +32,11 @@ control-character = Il contient un caractère de contrôle, impossible à affich
 # en:309b74fe
 data-too-long = Le plus grand bloc qu’on peut dessiner contient 247 bits.
 # en:101a327b
-scratched-twice = { $square } figure deux fois. Donne chaque case une seule fois, ou « none ».
+scratched-twice = { $square } figure deux fois. Donne chaque case une seule fois, ou « aucune ».
 # en:857ff990
 grid = Un bloc de { $rows } lignes et { $cols } colonnes
 # en:c14927f2
-grid-keys = Les flèches déplacent, et Espace ou Entrée touche un bit.
+grid-keys = On se déplace avec les flèches, et Espace ou Entrée touche un bit.
 # en:36b40cae
 bit = { $square }, { $bit }{ $check ->
     [yes] , bit de contrôle

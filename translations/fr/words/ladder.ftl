@@ -62,7 +62,7 @@ pattern-holds = { $heads ->
    *[other] Le motif { $pattern } a { $heads } faces.
 }
 # en:495134a6
-cross-over = C’est impair, donc on y passe, en { $place }.
+cross-over = C’est impair, donc on entre dans le motif, en { $place }.
 # en:aed95e2b
 stay-out = C’est pair, donc on reste en { $place }.
 # en:91e82522
@@ -87,13 +87,13 @@ question = Touche-la, ou écris son numéro
 # en:27da3269
 right = Oui : c’est bien la pièce { $guess }.
 # en:9ed59a39
-hint-star = C’est la pièce de l’étoile elle-même. Compte chaque motif, et retourne la pièce qui est juste dans les motifs dont le compte est faux.
+hint-star = C’est la pièce de l’étoile elle-même. Compte chaque motif, et retourne la pièce qui est exactement dans les motifs dont le compte est faux.
 # en:c62b57a2
 hint-named = Les pièces désignent bien { $guess } pour l’instant. Compare cette case à l’étoile. Dans quels motifs diffèrent-elles ?
 # en:6077b3f2
 hint-spare = La pièce { $guess } changerait un compte. Y a-t-il un compte à changer ? Il existe une pièce qui n’en change aucun.
 # en:549b3d92
-hint-opposite = La pièce { $guess } changerait les comptes justes, et laisserait les comptes faux. Il lui faut le contraire.
+hint-opposite = La pièce { $guess } changerait les comptes justes, et laisserait les comptes faux. Il faut le contraire.
 # en:2738a5ce
 hint-unmended = La pièce { $guess } n’est pas dans le motif { $pattern }, dont le compte resterait faux. Il doit être impair si l’étoile est dans le motif, et pair sinon.
 # en:da684ccd

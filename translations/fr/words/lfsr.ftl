@@ -64,7 +64,7 @@ state-field = État
 # en:b8f04d54
 state-example = 1001, 0x9 ou 9
 # en:96340516
-jump-field = Pas à sauter, en avant ou en arrière
+jump-field = Sauter des pas, en avant ou en arrière
 # en:477eaf65
 jump-example = 1 000 000 ou -5
 # en:3ab1a4c2
@@ -148,7 +148,7 @@ too-few-states = Il y a trop peu d’états pour trancher. Encore possibles : {
 # en:1b10e2bd
 no-register-fits = Aucun registre à décalage ne mène de chacun de ces états au suivant. Vérifie qu’il n’en manque pas, et que le plus ancien est en premier.
 # en:aafecb1c
-identified-too-wide = Ils viennent d’un registre dont une figure ne peut pas dessiner la largeur. Elle va de 2 à 64.
+identified-too-wide = Ils viennent d’un registre dont une figure ne peut pas dessiner la largeur. Il faut de 2 à 64 cellules.
 # en:dfd1b626
 spelt-here = Ce registre
 # en:f44ac703

@@ -87,7 +87,7 @@ huge-piles = { $has-rest ->
 # en:31f6520f
 over = reste
 # en:00f11711
-ask-prime = Le plus petit premier qui gêne
+ask-prime = Plus petit nombre premier gênant
 # en:95a5eaae
 right-prime = Oui : { $guess } divise { $squares } mais pas { $faces }.
 # en:10c3d457

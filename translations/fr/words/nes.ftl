@@ -37,7 +37,7 @@ whole-period = 32 767 pas
 # en:7f596f9e
 day = Un jour
 # en:1e58bc52
-go-to-step = Aller au pas
+go-to-step = Aller au pas n°
 # en:94799fdc
 step-example = 1 000 000
 # en:28a6f0c2
@@ -49,7 +49,7 @@ against = Octet 0 contre
 # en:883bd637
 byte = octet { $byte }
 # en:42209a80
-trail = Pas à tracer
+trail = Nombre de pas
 # en:88bc0669
 bad-byte = { $text } n’est pas un autre octet de ce jeu. Donne un nombre de 1 à { $most }.
 # en:ff63c71e
@@ -57,7 +57,7 @@ bad-trail = { $text } n’est pas un nombre de pas à tracer. Donne un nombre de
 # en:17503dcb
 byte-digits = octet { $byte } : { $digits }, soit
 # en:335ff74e
-new-bit = bit neuf
+new-bit = nouveau bit
 # en:884221bf
 live-cells = { $count } cellules utiles
 # en:98cc49cd

@@ -31,7 +31,7 @@ embed-link = Intégrer une figure
 # en:530ba3cb
 teach-link = Pour la classe
 # en:2f025303
-licence = Plainsight est un livre sur l’information cachée à la vue de tous. Tu peux réutiliser ses textes, ses figures et son code, sous licence MIT ou Apache 2.0.
+licence = Plainsight est un livre sur l’information cachée sous nos yeux. Tu peux réutiliser ses textes, ses figures et son code, sous licence MIT ou Apache 2.0.
 # en:cb46d1cd
 sections = Sections
 # en:01e78f47

@@ -89,7 +89,7 @@ heads = face
 # en:07c39130
 tails = pile
 # en:78854c5a
-die-showing = un dé sur { $face }
+die-showing = un dé montrant { $face }
 # en:52f89dc0
 week-start = Chaque prisonnière a sept jours pour passer un code à la suivante. Il y a { $dice } dés. Tu es le directeur : fais qu’il leur en faille plus.
 # en:04051ab8
@@ -158,7 +158,7 @@ left-by-digit = regroupés selon le chiffre annoncé : reste { $count }
 # en:c45b865b
 zoom-start = B a { $count } candidats pour le code de A. On les découpe en blocs, un par symbole que A peut passer.
 # en:32842d09
-zoom-die = Le code de A est dans le bloc du dé sur { $face }. B zoome, et garde { $count ->
+zoom-die = Le code de A est dans le bloc du dé montrant { $face }. B zoome, et garde { $count ->
     [one] { $count } candidat
    *[other] { $count } candidats
 }.
@@ -193,7 +193,7 @@ count-more-coins = Ajoute les messages à plusieurs pièces, et il y en a { $mes
 # en:46fddb7b
 billion-codes = un milliard de codes
 # en:cff590da
-more-coins = plus de pièces
+more-coins = 2 pièces ou plus
 # en:f1b55e01
 seven-dice = Sept dés :
 # en:62daba58
@@ -282,7 +282,7 @@ label-message = message
 row-day = Jour { $day }
 # en:a2a91b88
 row-sizes = { $dice ->
-    [0] plus de dé, blocs de { $coin }
+    [0] aucun dé, blocs de { $coin }
     [one] reste { $dice } dé, blocs de { $coin } et { $die }
    *[other] reste { $dice } dés, blocs de { $coin } et { $die }
 }
@@ -304,14 +304,14 @@ encode-die = Les blocs du dé commencent à { $start }, et { $number } − { $st
         [0] Puis { $past } ÷ { $size } = { $face }, donc
        *[other] Puis { $past } ÷ { $size } donne { $face }, reste { $over }, donc
     }
-} A passe un dé sur { $face }.
+} A passe un dé montrant { $face }.
 # en:6dac3f90
 decode-coin = A a passé { $symbol }, donc B garde ce bloc. { $count ->
     [one] Il ne contient que { $first }.
    *[other] Il va de { $first } à { $last }.
 }
 # en:e4b165ee
-decode-die = A a passé un dé sur { $face }. Les blocs du dé commencent à { $start }, donc B garde celui qui commence à { $start } + { $face } × { $size } = { $first }.
+decode-die = A a passé un dé montrant { $face }. Les blocs du dé commencent à { $start }, donc B garde celui qui commence à { $start } + { $face } × { $size } = { $first }.
 # en:b42970fd
 small-evening = Le directeur annonce que le code commence par { $digit }. À l’envers, il finit par { $digit }. Elles gardent les candidats qui finissent ainsi, et barrent ce chiffre. A cède un dé.
 # en:b5668407
@@ -333,7 +333,7 @@ small-code = Son code est { $code }.
 # en:064952b2
 small-message = Son message est { $message }.
 # en:2e734d31
-small-announced = Le premier soir, le directeur annonce son premier chiffre, { $digit }.
+small-announced = Le premier soir, le directeur annonce le premier chiffre de A, { $digit }.
 # en:b2f9d0d9
 small-ignored = Le directeur choisit quelqu’un d’autre.
 # en:8ffdfc70
@@ -361,7 +361,7 @@ hint-coins-first = Le jour { $day }, les blocs de face et de pile viennent d’a
 hint-other-block = Revois le jour { $day }. Le bloc « { $symbol } » { $count ->
     [one] ne contient que { $first }
    *[other] va de { $first } à { $last }
-}, et son nombre à elle est { $number }.
+}, et le nombre de A est { $number }.
 # en:612198f0
 hint-empty-block = Revois le jour { $day }. Les candidats s’arrêtent avant le bloc « { $symbol } ».
 # en:0ddb98ec

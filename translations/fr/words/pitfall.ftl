@@ -161,7 +161,7 @@ chart-screens = écrans
 # en:cf41e133
 chart-start = indice 0
 # en:0d2ee044
-chart-axes = largeur : la jungle · hauteur : le temps
+chart-axes = largeur : jungle · vers le bas : temps
 # en:84874d36
 key-path = sentier
 # en:0a62fa57

@@ -15,6 +15,6 @@ stairs = La somme vaut { $sum }, et le but est { $goal }.
 # en:0a5aa5c5
 stairs-total = somme { $sum }
 # en:f5d9c2b3
-stairs-planned = somme après { $sum }
+stairs-planned = somme prévue { $sum }
 # en:f2d59dd2
 stairs-earlier = { $terms } premiers

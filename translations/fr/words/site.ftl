@@ -69,7 +69,7 @@ note-text = Texte
 # en:d46b8bd4
 note-steps = Étapes
 # en:24ecd167
-note-target = Montre
+note-target = Pointe vers
 # en:13254bc4
 every-step = toutes
 # en:527dae8a

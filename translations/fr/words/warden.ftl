@@ -71,7 +71,7 @@ from-the-star = { $days ->
    *[other] à { $days } crans de l’étoile
 }
 # en:d6f9c0d9
-tape = Une partie d’un anneau de { $length }. La fenêtre glisse vers la gauche.
+tape = Une portion d’un anneau de { $length }. La fenêtre glisse vers la gauche.
 # en:f326486c
 lasts = { $days ->
     [one] reste { $days } jour
@@ -85,9 +85,9 @@ picks = { $is-prisoner ->
 # en:41713f96
 line-pretended = 1. Dernière pièce sur face
 # en:a785f488
-line-moved = 2. Piles du début à la fin
+line-moved = 2. Piles de tête en queue
 # en:1bce2163
-line-least = 3. Sa première rotation
+line-least = 3. Plus petite rotation
 # en:d5e3f93b
 verdict = { $is-necklace ->
     [yes] Aucune rotation de { $word } ne vient avant dans le dictionnaire. C’est un collier, donc le mieux est de retourner.

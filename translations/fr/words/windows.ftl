@@ -50,11 +50,11 @@ recipe-pcr3 = Enlève le premier bit, et mets un { $one } à la fin.
 # en:4d09a805
 recipe-pcr4 = Mets le premier bit à { $zero }.
 # en:a3978c44
-recipe-ccr1 = Enlève le premier bit. Mets un { $one } à la fin, et envoie derrière lui les { $one } de tête, changés en { $zero }. Puis récris le tout, bits inversés.
+recipe-ccr1 = Enlève le premier bit. Mets un { $one } à la fin, et envoie derrière lui les { $one } de tête, changés en { $zero }. Puis récris le tout à la suite, bits inversés.
 # en:66060d06
-recipe-ccr2 = Enlève le premier bit. Ramène en tête les { $zero } de la fin, mets un { $one } après eux, et inverse les autres bits. Puis récris le tout, bits inversés.
+recipe-ccr2 = Enlève le premier bit. Ramène en tête les { $zero } de la fin, mets un { $one } après eux, et inverse les autres bits. Puis récris le tout à la suite, bits inversés.
 # en:1dc550fd
-recipe-ccr3 = Enlève le premier bit, et mets un { $zero } à la fin. Puis récris le tout, bits inversés. Un mot fait de { $zero } seulement ne passe jamais.
+recipe-ccr3 = Enlève le premier bit, et mets un { $zero } à la fin. Puis récris le tout à la suite, bits inversés. Un mot fait de { $zero } seulement ne passe jamais.
 # en:d96da8d2
 recipe-prefer-largest = Prends le plus grand symbole qui forme un mot encore libre.
 # en:06595d9c

@@ -24,7 +24,7 @@ new-scene = Voici une nouvelle situation.
 # en:ffb0f688
 no-points = Il n’y a aucun point. Écris chacun sous la forme x:hauteur, comme dans 0:0 1:2.5 3:0.
 # en:e4eb947b
-start = Le moment du bruit sur la poutre vaut { $torque }. Elle peut ajouter un pic de poids 1, et veut obtenir { $message }.
+start = Le moment du bruit sur la poutre vaut { $torque }. La prisonnière peut ajouter un pic de poids 1, et veut obtenir { $message }.
 # en:a3380dde
 pulls-left = De { $from } à { $to }, le bruit tire à gauche : il ajoute { $torque }, ce qui fait { $sum }.
 # en:68dfe508
@@ -40,7 +40,7 @@ she-adds = Elle ajoute le pic en { $spike }. Le moment vaut maintenant exactemen
 # en:0217281f
 he-weighs = Il pèse ce qui arrive.
 # en:9d419f3d
-he-adds = Pour lui, le pic fait partie du signal. Il ajoute { $spike }.
+he-adds = Pour lui, le pic n’est qu’une partie du signal, qui ajoute { $spike }.
 # en:d7324deb
 delivered = Il lit { $message } : le message, chiffre pour chiffre.
 # en:889c812f

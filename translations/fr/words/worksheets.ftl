@@ -195,7 +195,7 @@ own-instructions = Il y a une carte par prisonnier. Découpe le long des tirets,
 # en:cac21363
 dice-title = Trouve le dé à tourner
 # en:36129a05
-dice-rules = Multiplie les points de chaque ligne par son numéro, additionne, et prends le reste de la division par 6. C’est la ligne que les dés désignent. De là, avance jusqu’à la ligne de l’étoile sur une horloge de 6 : le nombre de pas donne la ligne du dé à augmenter de un. Fais de même pour les colonnes.
+dice-rules = Multiplie les points de chaque ligne par son numéro, additionne, et prends le reste de la division par 6. C’est la ligne que les dés désignent. De là, avance jusqu’à la ligne de l’étoile sur une horloge de 6 : cet écart donne la ligne du dé à augmenter de un. Fais de même pour les colonnes.
 # en:7635bcf9
 dice-question = L’étoile est ligne { $row }, colonne { $column }. Quel dé tournes-tu ?
 # en:072f25e6
@@ -215,7 +215,7 @@ dice-by = { $axis ->
 # en:591c6338
 dice-remainder = Reste
 # en:60f5fd6c
-dice-count-on = Pas de là jusqu’à l’étoile
+dice-count-on = Écart de là jusqu’à l’étoile
 # en:0178ff41
 dice-pips-label = { $axis ->
     [rows] Points de la ligne { $line }
@@ -233,8 +233,8 @@ dice-remainder-label = { $axis ->
 }
 # en:2b790813
 dice-count-on-label = { $axis ->
-    [rows] Pas jusqu’à la ligne de l’étoile
-   *[columns] Pas jusqu’à la colonne de l’étoile
+    [rows] Écart jusqu’à la ligne de l’étoile
+   *[columns] Écart jusqu’à la colonne de l’étoile
 }
 # en:b905ca44
 dice-tip = À partir de l’exercice 3, la recette ne suffit plus. Qu’ajoute un point à chaque total ?
@@ -267,13 +267,19 @@ pitfall-title = Promène-toi dans Pitfall!
 pitfall-rules = Chaque salle de la jungle est un octet. Les prises sont ses premier, troisième, quatrième et cinquième bits en partant de la gauche ; elles sont marquées. Pour aller d’une salle vers la droite, compte les 1 qu’elles contiennent. Décale tous les bits d’un cran à gauche, et mets à la fin 1 si ton compte était impair, 0 s’il était pair.
 # en:212e8a3c
 pitfall-question = { $rooms ->
-    [one] Quel octet est { $rooms } salle plus à droite ?
-   *[other] Quel octet est { $rooms } salles plus à droite ?
+    [one] Quel octet se trouve { $rooms } salle plus à droite ?
+   *[other] Quel octet se trouve { $rooms } salles plus à droite ?
 }
 # en:65fa87e2
-shift-caption = Les prises ont { $ones } fois 1, donc { $bit } entre :
+shift-caption = { $ones ->
+    [one] { $ones } prise est à 1, donc { $bit } entre :
+   *[other] { $ones } prises sont à 1, donc { $bit } entre :
+}
 # en:66fc0f12
-shift-working = Les prises ont { $ones } fois 1, donc { $bit } entre : { $bits }.
+shift-working = { $ones ->
+    [one] { $ones } prise est à 1, donc { $bit } entre : { $bits }.
+   *[other] { $ones } prises sont à 1, donc { $bit } entre : { $bits }.
+}
 # en:2492e79f
 shift-guidance = Prends une ligne par pas. Dans le blanc, écris combien de 1 il y a dans les prises de la ligne du dessus. Puis recopie cette ligne dans les cases, décalée d’un cran à gauche, et remplis la dernière case.
 # en:6c328a24
@@ -290,11 +296,14 @@ register-back = Que contenait-il { $steps } pas plus tôt ?
 pitfall-distance = À combien de salles vers la droite se trouve { $bits } ?
 # en:be9ba03c
 pitfall-back = { $rooms ->
-    [one] Quel octet est { $rooms } salle plus à gauche ?
-   *[other] Quel octet est { $rooms } salles plus à gauche ?
+    [one] Quel octet se trouve { $rooms } salle plus à gauche ?
+   *[other] Quel octet se trouve { $rooms } salles plus à gauche ?
 }
 # en:ffd4620e
-back-working = { $bit } est entré, et les autres prises avaient { $ones } fois 1, donc { $lost } est tombé : { $bits }.
+back-working = { $ones ->
+    [one] { $bit } est entré, et { $ones } autre prise était à 1, donc { $lost } est tombé : { $bits }.
+   *[other] { $bit } est entré, et { $ones } autres prises étaient à 1, donc { $lost } est tombé : { $bits }.
+}
 # en:cdb2b22d
 register-why = Un registre qui contient un 1 n’arrive jamais à 00000. Pourquoi ?
 # en:b300b37f
