@@ -49,7 +49,7 @@ bad-rows = 无法使用 { $text }。请输入 2 到 { $most } 行，每行最多
 # en:0b9f07ad
 not-two-numbers = { $text } 不是两个数。请用空格隔开，比如 1 0。
 # en:fe7386fb
-not-parity = { $guess } 不是奇偶性。请输入 odd（奇数）或 even（偶数）。
+not-parity = { $guess } 不是奇偶性。请输入“奇数”或“偶数”。
 # en:622f0778
 not-bits = { $guess } 不是一行比特。只能输入 0 和 1，最多 16 个。
 # en:a18a4a66
@@ -113,7 +113,7 @@ parity-end = { $is-odd ->
 # en:46e59ce7
 parity-hint = 不太对。每次盖住两个正面。如果剩下一个，就是奇数。
 # en:4c3ec5c8
-parity-hint-tails = 你说的是反面的情况。只给正面配对，也就是有头像的硬币。
+parity-hint-tails = 这是反面个数的奇偶性。只给正面配对，也就是有头像的硬币。
 # en:a4f43ec1
 parity-hint-count = 这是正面的个数。它是奇数还是偶数？
 # en:0642f3fa

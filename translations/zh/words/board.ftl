@@ -29,7 +29,7 @@ pasted-board = 一个 { $shape } 的棋盘，有 { $heads } 个正面
 # en:f022c388
 use-this-board = 用这个棋盘
 # en:91773325
-decode-it = 解码结果
+decode-it = 给结果解码
 # en:6c041fa3
 pick-one = 帮我选一个
 # en:b1dadc47

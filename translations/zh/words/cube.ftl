@@ -83,9 +83,9 @@ odd-is-yes = 奇数个正面：是
 # en:a38a677e
 one-flip = 翻一枚
 # en:ffa3b369
-ask = 能做到吗？yes 或 no
+ask = 能做到吗？能或不能
 # en:062a24c1
-not-yes-or-no = { $guess } 不是有效的回答。请输入 yes（能）或 no（不能）。
+not-yes-or-no = { $guess } 不是有效的回答。请输入“能”或“不能”。
 # en:36da4f3b
 right-can = 对，能做到。
 # en:a93fb66b

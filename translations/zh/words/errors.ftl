@@ -61,11 +61,11 @@ too-few-patterns = 图案太少，分不清 { $first } 和 { $second }。{ $shap
 # en:016c9cd2
 squares-marked-alike = 这套规则不能保证成功。{ $first } 和 { $second } 在每个图案里的记号都相同，任何计数都分不清它们。
 # en:e98c8ad4
-no-coins = 没有硬币。请写“正”或“反”、1 或 0，也可以写 heads 或 tails。
+no-coins = 没有硬币。请写“正”或“反”、1 或 0，也可以写“正面”或“反面”。
 # en:79553e55
-not-one-coin = “{ $text }”不是一枚硬币。请写“正”或“反”、1 或 0，也可以写 heads 或 tails。
+not-one-coin = “{ $text }”不是一枚硬币。请写“正”或“反”、1 或 0，也可以写“正面”或“反面”。
 # en:462f4b83
-unreadable-coins = 第 { $row } 行的“{ $text }”无法识别为硬币。请写“正”或“反”、1 或 0，也可以写 heads 或 tails。
+unreadable-coins = 第 { $row } 行的“{ $text }”无法识别为硬币。请写“正”或“反”、1 或 0，也可以写“正面”或“反面”。
 # en:dc4d42c1
 too-many-coins = 硬币超过了 { $limit } 枚的上限。
 # en:8bf7b904
@@ -317,7 +317,7 @@ not-a-code-digit = “{ $character }”不是数字。密码由九位数字组�
 # en:30f0331e
 wrong-code-length = 算上开头的 0，密码应有 9 位，而“{ $text }”有 { $count } 位。
 # en:de0083e6
-not-a-symbol = “{ $text }”不是符号。请输入 H（正面）、T（反面），或 0 到 19 的点数。
+not-a-symbol = “{ $text }”不是符号。请输入“正”“反”或 0 到 19 的点数。
 # en:fc2ce15e
 repeated-day = 第 { $day } 天写了两次。
 # en:525c56e1

@@ -81,7 +81,7 @@ links-lead-to = 链接和二维码指向 { $folder }
 # en:660f84d2
 try-address = 请确认在那里能打开棋盘。
 # en:f1a952fa
-links-left-out = 手机访问不到这份书，所以省略了链接和二维码。如果网上也有这本书，请输入它的网址。
+links-left-out = 手机访问不到本书的这个副本，所以省略了链接和二维码。如果网上也有这本书，请输入它的网址。
 # en:d464c743
 not-an-address = 这不是网址。网址形如 { $example }。
 # en:a2ca0001

@@ -15,7 +15,7 @@ clear = 清空
 # en:9b41fc9d
 data-field = 代替消息发送的比特：4、11、26 或 57 个
 # en:566e0422
-errors-field = 划伤的格子，或“none”
+errors-field = 划伤的格子，或“无”
 # en:ad382a3a
 files = 保存或打开图片
 # en:b60207af
@@ -32,7 +32,7 @@ control-character = 里面有无法显示的控制字符。请输入普通文字
 # en:309b74fe
 data-too-long = 能画出的最大码块可容纳 247 个比特。
 # en:101a327b
-scratched-twice = { $square } 写了两次。每格只写一次，或者写“none”。
+scratched-twice = { $square } 写了两次。每格只写一次，或者写“无”。
 # en:857ff990
 grid = { $rows } 行 { $cols } 列的码块
 # en:c14927f2
@@ -51,7 +51,7 @@ on-o = 在 o 上
 # en:54436adc
 scratched = 划伤
 # en:d3e553a6
-named = 指向
+named = 被指向
 # en:cfe3bdee
 wanted = 目标
 # en:0fc814f3

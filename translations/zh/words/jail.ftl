@@ -7,7 +7,7 @@ target = 目标
 # en:33fcab8d
 coins = 硬币
 # en:1868ce4f
-cells-field = 牢房，或 none
+cells-field = 牢房，或“无”
 # en:4ecfec64
 target-field = 目标牢房
 # en:2cf53f25

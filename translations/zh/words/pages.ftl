@@ -3,7 +3,7 @@ frame-title = 来自 Plainsight 的互动图
 # en:915eb075
 frame-needs-javascript = 这张互动图需要 JavaScript。
 # en:95dd255b
-book-needs-javascript = 这份书需要 JavaScript。
+book-needs-javascript = 本书的这个副本需要 JavaScript。
 # en:7e32e417
 frame-waiting = 互动图正在加载。如果一直不出现，请检查网络连接。
 # en:213e90fa

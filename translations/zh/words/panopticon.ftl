@@ -305,7 +305,7 @@ right-message = 对，这就是她的消息。
 # en:7549e131
 right-code = 对，这就是她的密码。
 # en:6b592e2c
-hint-length = 请输入 { $days } 个符号，用空格隔开。每个是 H（正面）、T（反面）或 0 到 19 的点数。
+hint-length = 请输入 { $days } 个符号，用空格隔开。每个是“正”“反”或 0 到 19 的点数。
 # en:21034edc
 hint-write-backwards = 如果密码不倒过来，这就对了。要先把密码倒着写。
 # en:13d8e9fb

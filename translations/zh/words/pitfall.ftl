@@ -68,11 +68,11 @@ swamp = 沼泽和藤蔓
 # en:0739f2a8
 crocodiles = 鳄鱼
 # en:8d291544
-treasure = 伸缩的沥青坑和宝物
+treasure = 时隐时现的沥青坑和宝物
 # en:50778d34
-shifting-tar = 伸缩的沥青坑和藤蔓
+shifting-tar = 时隐时现的沥青坑和藤蔓
 # en:7f3b3624
-shifting-swamp = 伸缩的沼泽
+shifting-swamp = 时隐时现的沼泽
 # en:d415aa53
 rolling-log = 一根滚木
 # en:0b2c2fd9
@@ -166,7 +166,7 @@ chart-screens = 屏数
 # en:cf41e133
 chart-start = 索引 0
 # en:0d2ee044
-chart-axes = 横向：丛林 · 纵向：时间
+chart-axes = 横向：丛林 · 向下：时间
 # en:84874d36
 key-path = 小路
 # en:0a62fa57

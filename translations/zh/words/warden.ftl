@@ -47,9 +47,9 @@ pass = 不动
 # en:37f86252
 game-over = 游戏结束。
 # en:615a8ff3
-let-warden = 让典狱长走
+let-warden = 让典狱长走一步
 # en:ac7c06ac
-let-prisoner = 让囚犯走
+let-prisoner = 让囚犯走一步
 # en:dc290e06
 coin-rules = 每天把最后一枚硬币移到最前，移时可以翻面。它是正面就由囚犯来移，是反面就由典狱长来移。全是反面，囚犯就自由了。
 # en:795b3096
@@ -70,8 +70,8 @@ tape = 长度为 { $length } 的环的一部分。窗口向左滑动。
 lasts = 还剩 { $days } 天
 # en:c49d6e57
 picks = { $is-prisoner ->
-    [yes] 最后一枚是正面，所以囚犯走，她选较小的数。算上今天这一步，就是 { $next } + 1 = { $days }。
-   *[no] 最后一枚是反面，所以典狱长走，他选较大的数。算上今天这一步，就是 { $next } + 1 = { $days }。
+    [yes] 最后一枚是正面，所以轮到囚犯，她选较小的数。算上今天这一步，就是 { $next } + 1 = { $days }。
+   *[no] 最后一枚是反面，所以轮到典狱长，他选较大的数。算上今天这一步，就是 { $next } + 1 = { $days }。
 }
 # en:41713f96
 line-pretended = 1. 最后一枚当作正面
