@@ -5,13 +5,14 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/browser.js";
 import { barePage, LOADER, serve } from "../e2e/server.js";
+import { actions } from "./actions.js";
 import { agreement } from "./agreement.js";
 import { classSet } from "./classroom.js";
 import { clicks } from "./clicks.js";
 import { engine, sums } from "./engine.js";
 import { loading, sizes } from "./loading.js";
 import { scaling } from "./scaling.js";
-import { actions, crowd, frames, longWork } from "./widgets.js";
+import { crowd, frames, longWork } from "./widgets.js";
 
 const SECTIONS = {
   sizes,

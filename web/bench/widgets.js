@@ -1,55 +1,8 @@
-// What every widget is timed on: its ordinary actions, its largest size, its frames, and a page full of them.
+// What every widget is timed on: its largest size, its frames, and a page full of them.
 
 import { barePage, LOADER } from "../e2e/server.js";
-import { FRAME, median, REDRAWING, SLOWDOWN, slowCpu } from "./conditions.js";
+import { FRAME, median } from "./conditions.js";
 import { report } from "./report.js";
-
-/**
- * Runs in the page. Presses Next, and the first of the figure's own controls, and gives the median
- * time of whichever is slower, with style and layout.
- * @param {HTMLElement & {reset(): void}} element
- * @param {MutationObserverInit} redrawing
- */
-async function slowerAction(element, redrawing) {
-  const rest = () =>
-    new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 120));
-  const find = (/** @type {string} */ selector) => element.shadowRoot.querySelector(selector);
-  const figure = ".figure :is([data-square], [data-at], .choices button)";
-  const medians = {};
-  for (const [name, selector] of Object.entries({ Next: "[part=next]", "a tap": figure })) {
-    const times = [];
-    for (let press = 0; press < 15; press++) {
-      await rest();
-      if (!find(selector)) break;
-      const start = performance.now();
-      let end = start;
-      const observer = new MutationObserver(() => {
-        element.getBoundingClientRect();
-        end = performance.now();
-      });
-      observer.observe(element.shadowRoot, redrawing);
-      find(selector).dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
-      await rest();
-      observer.disconnect();
-      times.push(end - start);
-      if (press % 3 === 2) element.reset();
-    }
-    if (times.length > 0) medians[name] = times.sort((a, b) => a - b)[times.length >> 1];
-  }
-  return Object.entries(medians).sort((a, b) => b[1] - a[1])[0];
-}
-
-/** @param {import("./bench.js").Bench} bench */
-export async function actions({ names, open }) {
-  console.log(`\nEach widget's slower action, with the CPU slowed ${SLOWDOWN} times`);
-  for (const name of names) {
-    const { page, widget } = await open(name);
-    await slowCpu(page);
-    const [action, time] = await widget.evaluate(slowerAction, REDRAWING);
-    report(`${name}, ${action}`, time, "ms", FRAME);
-    await page.close();
-  }
-}
 
 /** The largest that each widget with long work will take. */
 const LARGEST = [

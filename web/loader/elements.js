@@ -274,7 +274,11 @@ function elementFor(source, widget, names) {
       if (!this.#ready) {
         const code = codeOf(this);
         this.#speak(code);
-        keepTrying(this.#shadow, () => this.#attempt(), () => source.language(code));
+        keepTrying(
+          this.#shadow,
+          () => this.#attempt(),
+          () => source.language(code),
+        );
       }
       return /** @type {Promise<void>} */ (this.#ready);
     }

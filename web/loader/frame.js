@@ -30,7 +30,9 @@ async function linkToChapter(chapters) {
   if (!folder || !(link instanceof HTMLAnchorElement)) return;
   const site = __SITE__;
   if (!site) {
-    const { headers } = await fetch(`../assets/previews/${folder.split("/").pop()}.png`, { method: "HEAD" });
+    const { headers } = await fetch(`../assets/previews/${folder.split("/").pop()}.png`, {
+      method: "HEAD",
+    });
     if (headers.get("content-type") !== "image/png") return;
   }
   Object.assign(link, { href: `${site ?? "../"}${folder}/`, textContent: title });

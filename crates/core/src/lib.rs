@@ -33,6 +33,7 @@ pub mod panopticon;
 pub mod parse;
 pub mod pitfall;
 mod rng;
+mod sort;
 pub mod warden;
 
 pub use error::{Cause, Error, ErrorKind, Value};

@@ -52,4 +52,5 @@ in-english = in English
 # It stands on every translated page. Say here who made the translation, and who has reviewed it.
 about-translation =
     This page was translated by a language model, and has not been reviewed by a native speaker.
+how-to-correct = If you find a mistake, please quote the sentence in an issue in the book’s repository.
 send-correction = How to send a correction

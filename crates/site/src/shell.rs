@@ -34,9 +34,9 @@ impl Shell<'_> {
         let url = format!("{site}{}{}", edition.folder(), page.path);
         let preview = format!("{site}assets/previews/{}.png", page.preview);
         let about = edition.0.map(|_| {
-            let (about, send) = (as_html(&t!(about_translation)), as_html(&t!(send_correction)));
+            let [about, how, send] = [t!(about_translation), t!(how_to_correct), t!(send_correction)].map(|it| as_html(&it));
             format!(
-                "<p class=\"translated\">{about} <a href=\"{root}{CORRECTIONS}\">{send}</a></p>"
+                "<p class=\"translated\">{about} {how} <a href=\"{root}{CORRECTIONS}\">{send}</a></p>"
             )
         });
         let loader = if self.is_offline { String::new() } else { self.loaders.tags(page, &top) };

@@ -5,7 +5,10 @@ mod package;
 mod remap;
 mod setup;
 
-use std::{path::Path, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -16,6 +19,9 @@ const SHARED_BUNDLES: [&str; 4] = ["all", "film", "stego", "teach"];
 
 /// How the name of a chapter's bundle starts, and that of each file that is made for it.
 const CHAPTER: &str = "chapter-";
+
+/// The commit that the benchmarks compare with.
+const FIRST_RELEASE: &str = "f4b00a7";
 
 /// The Rust tests that take several seconds each. `check` skips them, and `test` runs them.
 const SLOW_TESTS: &[&str] = &[
@@ -59,6 +65,9 @@ enum Task {
     Bench {
         /// Run only these sections, such as `sizes` or `clicks`
         sections: Vec<String>,
+        /// Build the first release too, and give the times of actions as ratios to it
+        #[arg(long)]
+        compare: bool,
     },
     /// Keep this machine's paths out of the wasm. Trunk runs this before each build
     #[command(hide = true)]
@@ -85,7 +94,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test => test(&sh),
         Task::Build => build(&sh),
         Task::Package => build(&sh).and_then(|()| package::pack(&sh)),
-        Task::Bench { sections } => bench(&sh, &sections),
+        Task::Bench { sections, compare } => bench(&sh, &sections, compare),
         Task::Remap => remap::write(&sh),
     }
 }
@@ -152,6 +161,7 @@ fn test(sh: &Shell) -> Result<()> {
     prepare_browser(sh)?;
     setup::npm(sh)?.args(["run", "released"]).run()?;
     package::pack(sh)?;
+    setup::chinese_font(sh);
     let engines = [("Firefox", setup::firefox(sh)), ("WebKit", setup::webkit(sh))];
     for host in ["hugo", "mdbook"] {
         setup::optional(sh, host)?;
@@ -166,12 +176,29 @@ fn test(sh: &Shell) -> Result<()> {
     Ok(outcome?)
 }
 
-fn bench(sh: &Shell, sections: &[String]) -> Result<()> {
+fn bench(sh: &Shell, sections: &[String], compare: bool) -> Result<()> {
     setup::node_packages(sh)?;
+    if compare {
+        sh.set_var("RELEASED_DIST", build_first_release(sh)?);
+    }
     prepare_browser(sh)?;
     setup::python_peers(sh)?;
     setup::script_peers(sh)?;
     Ok(cmd!(sh, "node web/bench/bench.js {sections...}").run()?)
+}
+
+/// Builds it once, with its own xtask, and gives its `dist/`. It is built outside the checkout, whose
+/// workspace and settings Cargo would otherwise find.
+fn build_first_release(sh: &Shell) -> Result<PathBuf> {
+    let cache = dirs::cache_dir().context("there is no cache folder")?;
+    let folder = sh.create_dir(cache.join(format!("plainsight/release-{FIRST_RELEASE}")))?;
+    if !sh.path_exists(folder.join("dist/index.html")) {
+        let archive = cmd!(sh, "git archive {FIRST_RELEASE}").output()?.stdout;
+        let _inside = sh.push_dir(&folder);
+        cmd!(sh, "tar --extract").stdin(archive).run()?;
+        cmd!(sh, "cargo xtask build").run()?;
+    }
+    Ok(folder.join("dist"))
 }
 
 /// The release build, a browser to open it in, and the list of its widgets.

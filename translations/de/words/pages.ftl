@@ -62,3 +62,5 @@ in-english = auf Englisch
 about-translation = Diese Seite wurde von einem Sprachmodell übersetzt und von niemandem mit Deutsch als Muttersprache geprüft.
 # en:d25e5369
 send-correction = So schickst du eine Korrektur
+# en:8e26ef3f
+how-to-correct = Wenn du einen Fehler findest, zitiere den Satz bitte in einem Issue im Repository des Buchs.

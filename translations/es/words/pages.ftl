@@ -62,3 +62,5 @@ in-english = en inglés
 about-translation = Esta página la tradujo un modelo de lenguaje y no la ha revisado ningún hablante nativo.
 # en:d25e5369
 send-correction = Cómo enviar una corrección
+# en:8e26ef3f
+how-to-correct = Si encuentras un error, cita la frase en una incidencia del repositorio del libro.

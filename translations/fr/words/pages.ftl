@@ -62,3 +62,5 @@ in-english = en anglais
 about-translation = Cette page a été traduite par un modèle de langage, et n’a pas été relue par une personne de langue maternelle française.
 # en:d25e5369
 send-correction = Comment proposer une correction
+# en:8e26ef3f
+how-to-correct = Si tu trouves une erreur, cite la phrase dans un ticket du dépôt du livre.

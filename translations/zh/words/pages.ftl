@@ -62,3 +62,5 @@ in-english = 英文
 about-translation = 本页由语言模型翻译，未经母语人士审校。
 # en:d25e5369
 send-correction = 如何提交更正
+# en:8e26ef3f
+how-to-correct = 如果发现错误，请在本书的代码仓库里提交 issue，并附上原句。

@@ -18,7 +18,9 @@ export async function startTeach(source, holder) {
   const language = () => source.language(__LANGUAGE__);
   const [bundle, translation] = await Promise.all([
     source.keepTrying(holder, () => source.start("teach"), language),
-    language()?.then((it) => it.translation("teach")).catch(() => undefined),
+    language()
+      ?.then((it) => it.translation("teach"))
+      .catch(() => undefined),
   ]);
   const teach = /** @type {Bundle & Teach & Pick<Handle, "setLanguage">} */ (bundle);
   // A figure in another language may have used the bundle since the last call.

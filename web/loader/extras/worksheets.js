@@ -19,8 +19,7 @@ const SAVED_CSS = "@media print{body{margin:0}main>:is(h1,h2){display:none}}";
  * @param {string} css
  */
 function standalone(sheets, css) {
-  const head =
-    `<!doctype html><html lang="${__LANGUAGE__}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">`;
+  const head = `<!doctype html><html lang="${__LANGUAGE__}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">`;
   const [book, title] = [words.bookTitle(), words.worksheets()].map(escapeHtml);
   const page = `${head}<title>${title}</title><style>${css}${SAVED_CSS}</style><main><h1>${book}</h1><h2>${title}</h2><div class="sheets">${sheets.join("")}</div></main></html>`;
   return new Blob([page], { type: "text/html" });
@@ -76,9 +75,7 @@ export function worksheets(extra, source) {
     const [choices, folder] = [form.choices(), phoneFolder(source)];
     // A colleague cannot open a file on this computer, so the public address is used if there is one.
     const page = __LANGUAGE__ === "en" ? "../teach/" : `../${__LANGUAGE__}/teach/`;
-    link.set(
-      folder ? `${new URL(page, folder)}?${queryOf(choices)}#worksheets` : location.href,
-    );
+    link.set(folder ? `${new URL(page, folder)}?${queryOf(choices)}#worksheets` : location.href);
     try {
       const pages = pagesOf(teach, choices, folder);
       const total = pages.length;

@@ -26,6 +26,8 @@ pub struct Moment {
     pub tools: Vec<Control>,
     /// A part so tall that it goes under the controls, which would otherwise be far from the picture.
     pub appendix: Option<Drawing>,
+    /// A class for all of these, by which a stylesheet makes the narration wait for the picture.
+    pub timing: Option<&'static str>,
 }
 
 impl Moment {
@@ -39,6 +41,7 @@ impl Moment {
             offer: None,
             tools: Vec::new(),
             appendix: None,
+            timing: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Points, arcs and arrows, as whole numbers and path data.
 
-use std::f32::consts::TAU;
+use std::f64::consts::TAU;
 
 pub type Point = (i32, i32);
 
@@ -28,8 +28,21 @@ pub fn rules(rows: usize, cols: usize) -> String {
 
 /// The point that lies `part / whole` of a turn clockwise from the top.
 pub fn polar(radius: i32, part: usize, whole: usize) -> Point {
-    let (sin, cos) = (TAU * part as f32 / whole as f32).sin_cos();
-    ((radius as f32 * sin).round() as i32, -(radius as f32 * cos).round() as i32)
+    let (sin, cos) = sin_cos(TAU * (part % whole.max(1)) as f64 / whole.max(1) as f64);
+    ((f64::from(radius) * sin).round() as i32, -(f64::from(radius) * cos).round() as i32)
+}
+
+/// By their power series, for an angle of up to one turn. Those of the standard library, which
+/// work for any angle, would add 3 KB to a bundle.
+fn sin_cos(angle: f64) -> (f64, f64) {
+    let (mut sin, mut cos, mut term) = (0.0, 0.0, 1.0);
+    for power in (0..40).step_by(2).map(f64::from) {
+        cos += term;
+        term *= angle / (power + 1.0);
+        sin += term;
+        term *= -angle / (power + 2.0);
+    }
+    (sin, cos)
 }
 
 /// A dot at each point, for a path with round caps.
@@ -64,4 +77,17 @@ pub fn arrowhead(from: Point, (x, y): Point, size: i32) -> String {
         base_x - wing_x,
         base_y - wing_y
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_series_agree_with_the_standard_library() {
+        for angle in (0..=1000).map(|it| TAU * f64::from(it) / 1000.0) {
+            let (sin, cos) = sin_cos(angle);
+            assert!((sin - angle.sin()).hypot(cos - angle.cos()) < 1e-12, "{angle}");
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! A sequence from elsewhere, which may or may not be a de Bruijn sequence.
 
-use std::{collections::BTreeSet, str::FromStr};
+use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Alphabet, BitScan, Cycle, Heading, Place, check_window, value};
-use crate::{Error, error::message, parse};
+use crate::{Error, error::message, parse, sort};
 
 /// A sequence that someone has written out, checked window by window.
 ///
@@ -89,8 +89,7 @@ impl Candidate {
             true => (Ending::Open, length - extra),
         };
         let entry = |position| (value(cycle.window(forward(position)), k), position);
-        let mut windows = Vec::from_iter((0..count).map(entry));
-        windows.sort_unstable();
+        let windows = sort::sorted((0..count).map(entry));
         Ok(Self { alphabet, cycle, ending, windows })
     }
 
@@ -249,13 +248,13 @@ fn read_letters(text: &str) -> Result<(Alphabet, Vec<u8>), Error> {
     // Items are whole numbers only if they go past 9 and leave none out. Otherwise they are groups.
     let number = |item: &str| item.parse::<u8>().ok().filter(|it| it.to_string() == item);
     if let Some(numbers) = list.items().map(number).collect::<Option<Vec<_>>>() {
-        let all = BTreeSet::from_iter(&numbers);
+        let all = sort::distinct(&numbers);
         if (11..=36).contains(&all.len()) && all.iter().all(|&&it| usize::from(it) < all.len()) {
             return Ok((Alphabet::digits(all.len()), numbers));
         }
     }
     let text: String = list.symbols().filter(|c| !matches!(c, '_' | '"')).collect();
-    let mut letters = Vec::from_iter(BTreeSet::from_iter(text.graphemes(true)));
+    let mut letters = sort::distinct(text.graphemes(true));
     let is_binary = letters.iter().all(|it| matches!(*it, "0" | "1"));
     if is_binary {
         letters = vec!["0", "1"];

@@ -77,7 +77,7 @@ impl States {
                 break;
             }
         }
-        fits.sort_by_key(|it| it.register.wiring().width());
+        let fits = crate::sort::by_key(fits, |it| it.register.wiring().width());
         let verdict = match &fits[..] {
             [] => Verdict::NoFit,
             all if all.iter().all(|it| it.is_settled()) => Verdict::Found,
@@ -185,7 +185,7 @@ impl Bits {
                 radix: None,
             }));
         }
-        fits.sort_by_key(|it| it.register.wiring().width());
+        let fits = crate::sort::by_key(fits, |it| it.register.wiring().width());
 
         let is_confirmed = bits.len() >= 2 * plain.length() + BITS_TO_CONFIRM;
         let is_too_long = plain.length() > Polynomial::MAX_WIDTH as usize + 1;

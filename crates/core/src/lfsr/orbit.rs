@@ -87,8 +87,7 @@ impl Register {
         let stride = period.isqrt() + 1;
         let listed =
             (0..stride).zip(target.walk()).map(|(steps, it)| (it.state() as u64) << 32 | steps);
-        let mut listed: Vec<_> = listed.collect();
-        listed.sort_unstable();
+        let listed = crate::sort::sorted(listed);
 
         let strides: Vec<_> = (0..width)
             .map(|bit| self.with_state(1 << bit).jump_on(stride.into()).state() as u64)

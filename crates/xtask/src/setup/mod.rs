@@ -127,6 +127,13 @@ pub fn compilers(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// A font with Chinese characters, without which the tests of layout would measure empty boxes.
+pub fn chinese_font(sh: &Shell) {
+    if output(cmd!(sh, "fc-list :lang=zh")).is_some_and(|fonts| fonts.is_empty()) {
+        install_from_debian(sh, &["fonts-noto-cjk"]);
+    }
+}
+
 /// pwntools, galois and SciPy, in a virtual environment, for the benchmarks.
 pub fn python_peers(sh: &Shell) -> Result<()> {
     const PWNTOOLS: &str = "4.15.0";

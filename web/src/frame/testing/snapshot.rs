@@ -30,7 +30,7 @@ pub fn the_example_has_not_changed<W: Sample>() {
 }
 
 fn describe(moment: &Moment) -> String {
-    let Moment { bar, picture, narration, choices, offer, tools, appendix } = moment;
+    let Moment { bar, picture, narration, choices, offer, tools, appendix, timing } = moment;
     let lines = [
         ("bar", row(bar)),
         ("picture", Node::of(picture).print(0)),
@@ -39,6 +39,7 @@ fn describe(moment: &Moment) -> String {
         ("offer", offer.iter().map(button).collect()),
         ("tools", row(tools)),
         ("appendix", appendix.iter().map(|it| Node::of(it).print(0)).collect()),
+        ("timing", timing.unwrap_or_default().into()),
     ];
     let said = lines.iter().filter(|(_, value)| !value.is_empty());
     said.map(|(name, value)| format!("{name}: {value}\n")).collect()

@@ -48,7 +48,7 @@ pub fn sheet(session: &Session, figure: &Figure, send: &Sender) -> Html {
     let has_next = figure.has_stepper() && !figure.is_at_end();
     let offer_class = if has_next { "offer" } else { "primary offer" };
     html! {
-        <div class="sheet">
+        <div class={classes!("sheet", moment.timing)}>
             <div class="figure">
                 if !moment.bar.is_empty() { <div class="bar">{row(&moment.bar, reply.as_ref(), send)}</div> }
                 <div class="picture">{drawing(&moment.picture, send)}</div>

@@ -26,7 +26,7 @@ pub struct Circuit {
     /// The shifts that lead here from the step before, and those that lead back from the step after.
     pub(super) arrivals: [Vec<Shift>; 2],
     /// It changes at each step, which restarts the animations of whatever waits for the shifts.
-    pub(super) is_odd: bool,
+    is_odd: bool,
 }
 
 /// A row that is about to move by one cell, and the bit that will fill the gap.
@@ -37,6 +37,16 @@ pub(super) struct Shift {
 }
 
 impl Circuit {
+    /// The moment's `timing`, which makes the words wait until the cells have shifted.
+    pub fn timing(&self) -> &'static str {
+        match (self.is_odd, self.arrivals[0].len() == 3) {
+            (true, false) => "odd-shift",
+            (false, false) => "even-shift",
+            (true, true) => "odd-shift stride-3",
+            (false, true) => "even-shift stride-3",
+        }
+    }
+
     /// A step takes `stride` shifts, and `place` is a number that is odd and even by turns as steps
     /// are taken. If the working is held back, the circuit shows its taps but not what they give.
     pub fn new(run: Run, stride: usize, place: u64, is_concealed: bool) -> Self {

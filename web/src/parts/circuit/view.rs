@@ -112,8 +112,7 @@ pub fn CircuitView(props: &CircuitProps) -> Html {
     let length = plan.length();
     let (is_long, may_scroll) = (length > 1400, length > 540);
     let pixels = if is_long { length * 5 / 8 } else { length * 11 / 8 };
-    let turn = if circuit.is_odd { "odd" } else { "even" };
-    let class = classes!("circuit", "scroller", turn, is_long.then_some("long"));
+    let class = classes!("circuit", "scroller", is_long.then_some("long"));
     html! {
         <>
         <div ref={cursor.root} {class} tabindex={(may_scroll && tab_stop.is_none()).then_some("0")}
@@ -235,7 +234,7 @@ fn moving_parts(plan: Plan) -> Html {
     };
     let form = if is_fibonacci { "fibonacci" } else { "galois" };
     html! {
-        <g key={state.to_string()} class={format!("{form} stride-{total}")}>
+        <g key={state.to_string()} class={form}>
             {arrival("from-before", &arrivals[0], is_rightward)}
             {arrival("from-after", &arrivals[1], !is_rightward)}
             <g class="bits">{row(plan, state, None)}</g>

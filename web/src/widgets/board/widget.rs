@@ -89,12 +89,17 @@ impl Widget for Board {
             (_, Some(practice)) => practice.narrate(),
             _ => narration::narrate(self, &working, scene),
         };
+        let is_curtained = game.is_some_and(|game| game.turn == Turn::HandOver);
+        let picture =
+            (!is_curtained).then(|| Picture::new(self, &working, ui.is_holding_star, scene));
+        let late = picture.as_ref().and_then(|it| it.grid.as_ref()).filter(|it| it.are_marks_late);
         Moment {
+            // The class changes at each step, and so the sentence waits afresh for the working.
+            timing: late.map(|it| ["tick", "tock"][it.step as usize % 2]),
             bar: controls::bar(self, ui, scene),
-            picture: if game.is_some_and(|game| game.turn == Turn::HandOver) {
-                Drawing::new(Curtain { is_short: ui.is_friend_remote })
-            } else {
-                Drawing::new(Picture::new(self, &working, ui.is_holding_star, scene))
+            picture: match picture {
+                Some(picture) => Drawing::new(picture),
+                None => Drawing::new(Curtain { is_short: ui.is_friend_remote }),
             },
             narration,
             choices: controls::choices(self, ui, scene),

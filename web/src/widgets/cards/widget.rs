@@ -72,6 +72,7 @@ impl Widget for Cards {
                 && scene.shows(Panel::Stack)
                 && scene.shows(Panel::Hand))
             .then(|| Drawing::new(Stack::new(self, scene))),
+            timing: None,
         }
     }
 

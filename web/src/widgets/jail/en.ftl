@@ -10,7 +10,7 @@ remove = Remove
 # The tool that moves the star to another cell.
 target = Target
 coins = Coins
-# “none” can be typed, and is not translated.
+# “none” can be typed, and so can the word for it in `typed-words`.
 cells-field = Cells, or none
 target-field = Target cell
 look-field = Look at cell

@@ -1,7 +1,7 @@
 //! What a reader can do to the jail.
 
 use plainsight_core::{Integer, module::Row, parse};
-use plainsight_words::{Text, t};
+use plainsight_words::{Text, notation, t};
 
 use super::{
     narration,
@@ -74,7 +74,8 @@ impl Jail {
             Action::Shuffle(seed) => *self = Self::example(row, Some(seed))?,
             Action::SetCells(text) => {
                 // A blank option would reopen as the example, so an empty jail is spelled out.
-                let text = if parse::trim(&text).is_empty() { "none" } else { &text };
+                let is_none = ["", "none"].contains(&parse::trim(&notation::read_words(&text)));
+                let text = if is_none { "none" } else { &text };
                 self.cells = CELLS.parse_in(text, &row)?;
             }
             Action::SetTarget(text) => self.target = TARGET.parse_in(&text, &row)?,

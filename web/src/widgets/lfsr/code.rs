@@ -7,9 +7,16 @@ use plainsight_words::t;
 use yew::prelude::*;
 
 use super::words;
-use crate::frame::{Copyable, Sender, View};
+use crate::{
+    frame::{Copyable, Sender, View},
+    parts::recent::Recent,
+};
 
-#[derive(Debug, PartialEq, Eq)]
+thread_local! {
+    static WRITTEN: Recent<ShiftRegister, Code> = const { Recent::new() };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     c: AttrValue,
     verilog: AttrValue,
@@ -17,7 +24,8 @@ pub struct Code {
 
 impl Code {
     pub fn of(start: ShiftRegister) -> Self {
-        Self { c: start.to_c().into(), verilog: start.to_verilog().into() }
+        let write = || Self { c: start.to_c().into(), verilog: start.to_verilog().into() };
+        WRITTEN.with(|it| it.find(&start).unwrap_or_else(|| it.keep(start, write())))
     }
 }
 

@@ -71,7 +71,9 @@ impl Widget for Lfsr {
         } else {
             narration::narrate(self.start, now, scene.step)
         };
-        let mut moment = Moment::new(Picture::new(self, scene), narration);
+        let picture = Picture::new(self, scene);
+        let timing = picture.circuit.as_ref().map(|it| it.timing());
+        let mut moment = Moment { timing, ..Moment::new(picture, narration) };
         if scene.controls.is_full() {
             moment.bar.extend(controls::forms(now.wiring()));
             moment.tools = controls::tools(self, now, ui, scene.is_concealed());

@@ -108,8 +108,9 @@ impl Widget for Pitfall {
         let mut atlas = Atlas::new(self, scene);
         let has_room = shows(Panel::Scene) || shows(Panel::Byte);
         let appendix = atlas.take_if(|_| has_room).map(Drawing::new);
-        let mut moment =
-            Moment { appendix, ..Moment::new(Picture::new(self, atlas, scene), narration) };
+        let picture = Picture::new(self, atlas, scene);
+        let timing = picture.byte.as_ref().map(|it| it.circuit.timing());
+        let mut moment = Moment { appendix, timing, ..Moment::new(picture, narration) };
         if scene.controls.is_full() {
             moment.bar.push(controls::modes(self.mode.name()));
             moment.tools = controls::tools(room, self.mode.name(), scene.is_concealed());

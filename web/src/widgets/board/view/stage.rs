@@ -54,10 +54,6 @@ fn Stage(StageProps { picture, send, language }: &StageProps) -> Html {
         is_stacked.then_some("stacked"),
         cards.as_ref().is_some_and(|it| it.cards.len() > 6).then_some("many"),
         sum.is_some().then_some("xor"),
-        // The class changes at each step, and so the sentence waits afresh for the working.
-        grid.as_ref()
-            .filter(|it| it.are_marks_late)
-            .map(|it| ["tick", "tock"][it.step as usize % 2]),
     );
     let pointed = preview.map(|it| rule.signature(it.coin));
     let hint = preview.map_or(Text::verbatim(""), |it| it.text(rule));
