@@ -72,7 +72,7 @@ names-magic = Das Brett nennt { $named }, das Zauberfeld.
 # en:7b9f8f40
 names-other = Das Brett nennt { $named }. Kannst du eine Münze so umdrehen, dass es den Stern auf { $magic } nennt?
 # en:24b90c1f
-narrowed = Nach den Anzahlen bleibt für das genannte Feld: { $region }.
+narrowed = Die Anzahlen grenzen das genannte Feld ein auf { $region }.
 # en:c2606913
 heads-on-board = { $heads ->
     [one] 1 der { $size } Münzen zeigt Kopf.
@@ -223,7 +223,7 @@ wrong-count = Nicht { $guess }. Zähl die Köpfe auf dem X von Muster { $pattern
 # en:fc6126d1
 grid = Brett, { $rows } mal { $cols }
 # en:512a433d
-grid-keys = Pfeiltasten bewegen. Die Leertaste wirkt auf das Feld. M setzt den Stern dorthin.
+grid-keys = Die Pfeiltasten wechseln das Feld. Die Leertaste wirkt auf das Feld. M setzt den Stern dorthin.
 # en:5297ce8b
 square = { $square }, { $heads ->
     [yes] Kopf
@@ -408,7 +408,7 @@ slip-too-soon = Zähl zuerst. Die Anzahlen führen dich zum Feld.
 # en:7a6bb5b9
 slip-magic = Dreh die Münze auf dem Zauberfeld nicht wirklich um, nur in Gedanken beim Zählen. Dreh dann die Münze um, zu der die Anzahlen führen.
 # en:e862e48d
-slip-named = { $square } nennt das Brett jetzt. Folge deinen Anzahlen: Bei ihnen war die Münze auf dem Zauberfeld in Gedanken umgedreht.
+slip-named = { $square } ist das Feld, das das Brett jetzt nennt. Folge deinen Anzahlen: Bei ihnen war die Münze auf dem Zauberfeld in Gedanken umgedreht.
 # en:2767fc1e
 slip-inverted = Das Feld würde passen, wenn ungerade immer X hieße. Aber bei dieser Regel wählen manche Muster X bei gerader Anzahl.
 # en:db2d53ba

@@ -79,7 +79,7 @@ method = Methode
 # en:5bcee7fd
 method-note = Die Regel, nach der der Stapel gelegt ist. Der veröffentlichte Stapel ist pcr3.
 # en:61badad9
-cut-and-colours = Sie kommen, wenn man { $cut } abhebt. Gib entweder das Abheben oder die Farben an.
+cut-and-colours = Diese Farben ergeben sich, wenn man { $cut } abhebt. Gib nur eines an: die Zahl der abgehobenen Karten oder die Farben.
 # en:1674a800
 cards-moved = { $cards ->
     [one] 1 Karte ist von oben nach unten gewandert.
@@ -168,7 +168,7 @@ next-four = Die nächsten vier sind { $colours }.
 # en:5cf984f3
 stack-title = Von der obersten Karte abwärts, nach der Regel „{ $method }“
 # en:6222cb9b
-print = Folge drucken
+print = Reihenfolge drucken
 # en:205f180d
 print-blocked = Der Browser hat das Druckfenster blockiert. Erlaube Pop-ups für diese Seite oder drucke die Seite selbst.
 # en:447c256b

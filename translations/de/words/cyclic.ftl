@@ -30,7 +30,7 @@ offset-heading = Offset
 # en:c4749d86
 pattern-heading = das Muster
 # en:b6401e7f
-where-is-it = Von welcher Stelle im Muster stammt { $value }? Hexadezimal ist a 61, b 62 und so weiter.
+where-is-it = Von welcher Stelle im Muster stammt { $value }? Hexadezimal steht 61 für a, 62 für b und so weiter.
 # en:a896353d
 ask-offset = Bei welchem Offset?
 # en:deb55a31
@@ -48,7 +48,7 @@ not-an-offset = { $text } ist kein Offset. Gib eine Zahl ab 0 an.
 # en:fa021cb5
 value-field = Ausgabe des Debuggers
 # en:d3fe1bdf
-byte-order = Bytefolge
+byte-order = Byte-Reihenfolge
 # en:879219f7
 little-endian = Little-Endian
 # en:95ceca7f
@@ -70,7 +70,7 @@ first-letters = { $count ->
    *[other] Die ersten { $count } Buchstaben des Musters
 }
 # en:52e0dba0
-length-field = Anzahl Buchstaben
+length-field = Buchstaben zum Kopieren
 # en:c208ded7
 n-field = Fensterlänge n
 # en:03d7c57a

@@ -49,7 +49,7 @@ build-done = { $all ->
 # en:56f46e05
 repeated = Das ergäbe { $window } ein zweites Mal.
 # en:9dc3aa14
-add = Plus
+add = Nimm
 # en:dd960ce6
 for-word = für { $word }
 # en:9a468407
@@ -343,7 +343,7 @@ stretch = { $count } Symbole ab dem Fenster
 # en:4697d481
 copy-symbols = Symbole kopieren
 # en:0430c769
-download = Alles laden
+download = Alles herunterladen
 # en:630dddf7
 too-long-to-download = Die ganze Folge überschreitet die Grenze von 2^20 Symbolen für einen Download.
 # en:1e50f60f

@@ -67,11 +67,11 @@ too-few-patterns = Das sind zu wenige Muster, um { $first } von { $second } zu u
 # en:016c9cd2
 squares-marked-alike = Diese Regel kann nicht immer klappen. Jedes Muster markiert { $first } und { $second } gleich, also kann keine Anzahl sie unterscheiden.
 # en:e98c8ad4
-no-coins = Es gibt keine Münzen. Schreib K oder Z, 1 oder 0.
+no-coins = Es gibt keine Münzen. Schreib K oder Z, 1 oder 0, Kopf oder Zahl.
 # en:79553e55
-not-one-coin = „{ $text }“ ist nicht genau eine Münze. Schreib K oder Z, 1 oder 0.
+not-one-coin = „{ $text }“ ist nicht genau eine Münze. Schreib K oder Z, 1 oder 0, Kopf oder Zahl.
 # en:462f4b83
-unreadable-coins = „{ $text }“ in Zeile { $row } lässt sich nicht als Münzen lesen. Schreib K oder Z, 1 oder 0.
+unreadable-coins = „{ $text }“ in Zeile { $row } lässt sich nicht als Münzen lesen. Schreib K oder Z, 1 oder 0, Kopf oder Zahl.
 # en:dc4d42c1
 too-many-coins = Zu viele Münzen: Die Grenze liegt bei { $limit }.
 # en:8bf7b904
@@ -325,7 +325,7 @@ unreadable-colours = „{ $text }“ lässt sich nicht als Farben lesen. Gib fü
 # en:63fd5258
 wrong-colour-count = Der Trick braucht 5 Farben, und du hast { $count }.
 # en:21a9d2cf
-wrong-piece-count = Eine Reihe hat 1 bis 127 Teile, diese hat { $count }.
+wrong-piece-count = Eine Reihe hat 1 bis 127 Spielsteine, diese hat { $count }.
 # en:71e90944
 too-many-dice = Zu viele Würfel: Die Grenze liegt bei 49.
 # en:9bcde5db

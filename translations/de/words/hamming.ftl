@@ -15,7 +15,7 @@ clear = Leeren
 # en:9b41fc9d
 data-field = Bits statt einer Nachricht: 4, 11, 26 oder 57 Stück
 # en:566e0422
-errors-field = Zerkratzte Felder oder „none“
+errors-field = Zerkratzte Felder oder „keine“
 # en:ad382a3a
 files = Bild speichern, öffnen
 # en:b60207af
@@ -32,11 +32,11 @@ control-character = Sie enthält ein Steuerzeichen, das sich nicht anzeigen läs
 # en:309b74fe
 data-too-long = Der größte Block, der sich zeichnen lässt, fasst 247 Bits.
 # en:101a327b
-scratched-twice = { $square } steht doppelt da. Gib jedes Feld einmal an oder „none“.
+scratched-twice = { $square } steht doppelt da. Gib jedes Feld einmal an oder „keine“.
 # en:857ff990
 grid = Ein Block aus { $rows } Zeilen und { $cols } Spalten
 # en:c14927f2
-grid-keys = Pfeiltasten bewegen, Leertaste oder Enter tippt ein Bit an.
+grid-keys = Die Pfeiltasten wechseln das Feld, Leertaste oder Enter tippt ein Bit an.
 # en:36b40cae
 bit = { $square }, { $bit }{ $check ->
     [yes] , Prüfbit
@@ -67,7 +67,7 @@ pattern = Muster { $pattern }
 # en:e6641502
 whole-block = Der ganze Block
 # en:ad066d9d
-all = Alle
+all = Gesamt
 # en:a8c9f84a
 card = { $name } hat die Anzahl { $count }, { $odd ->
     [yes] ungerade
@@ -81,7 +81,7 @@ parity = { $odd ->
 # en:e28dfb9f
 sent = Gesendet
 # en:1f126577
-received = Kommt an
+received = Empfangen
 # en:8c0f1d8b
 read = Gelesen
 # en:b799be1a
@@ -123,7 +123,7 @@ counted = Muster { $pattern } hat { $ones ->
    *[other] { $ones } Einsen
 } auf X. { $odd ->
     [yes] Das ist ungerade, also such den Kratzer auf X.
-   *[no] Das ist gerade, also liegt ein Kratzer höchstens auf o.
+   *[no] Das ist gerade, also such einen möglichen Kratzer auf o.
 }
 # en:61898f38
 some-left = { $found } Es bleiben { $left } Felder.
@@ -148,7 +148,7 @@ verdict-flip = Der Empfänger kippt { $square }, und jede Anzahl ist wieder gera
    *[no] Die Nachricht ist repariert, wie im ECC-Speicher eines Computers.
 }
 # en:3afe8c44
-verdict-double = Ein Muster ist ungerade, die Gesamtzahl aber gerade. Also sind mindestens zwei Bits falsch. Der Empfänger weiß nicht, welche, und fragt nach.
+verdict-double = Ein Muster ist ungerade, die Gesamtzahl aber gerade. Also sind mindestens zwei Bits falsch. Der Empfänger weiß nicht, welche, und fordert den Block neu an.
 # en:4d354c93
 question = Zerkratztes Feld
 # en:f6dd69b0

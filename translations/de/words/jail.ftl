@@ -7,7 +7,7 @@ target = Ziel
 # en:33fcab8d
 coins = Münzen
 # en:1868ce4f
-cells-field = Zellen oder none
+cells-field = Zellen oder „keine“
 # en:4ecfec64
 target-field = Zielzelle
 # en:2cf53f25

@@ -52,7 +52,7 @@ thing = { $kind ->
     [method] Methode
     [move] Zug
     [offset] Versatz
-    [output] Ausgang
+    [output] Ausgabe
     [pair] Paar
     [pattern] Muster
     [pick] Wahl
@@ -60,7 +60,7 @@ thing = { $kind ->
     [pile] Haufen
     [place] Stelle
     [plot] Diagramm
-    [prisoner] Gefangener
+    [prisoner] Gefangene
     [record] Protokoll
     [ring] Ring
     [room] Raum

@@ -151,7 +151,7 @@ too-few-states = Das sind zu wenige Zustände. Noch möglich: { $forms }. Füge 
 # en:1b10e2bd
 no-register-fits = Kein Schieberegister führt von jedem dieser Zustände zum nächsten. Prüfe, ob keiner fehlt und der älteste vorn steht.
 # en:aafecb1c
-identified-too-wide = Sie stammen von einem Register, dessen Breite keine Abbildung zeichnen kann. Möglich ist 2 bis 64.
+identified-too-wide = Sie stammen von einem Register, dessen Breite keine Abbildung zeichnen kann. Möglich sind 2 bis 64 Zellen.
 # en:dfd1b626
 spelt-here = Dieses Register
 # en:f44ac703

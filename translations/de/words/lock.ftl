@@ -90,8 +90,8 @@ legend-code = Code des Schlosses
 legend-wrapped = im Umlauf erreicht
 # en:f7994cda
 total = { $presses ->
-    [one] { $typist }: 1 Tastendruck
-   *[other] { $typist }: { $presses } Tastendrücke
+    [one] { $typist }: insgesamt 1 Tastendruck
+   *[other] { $typist }: insgesamt { $presses } Tastendrücke
 }
 # en:41fe2a54
 skip-to-opening = Zum Öffnen springen

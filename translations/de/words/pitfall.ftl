@@ -110,7 +110,7 @@ description = Bäume { $trees }; { $scene }; { $object }. Unten: { $below ->
    *[scorpion] ein Skorpion
 }.
 # en:25868581
-byte-zero = Byte 0 zeichnet einen Raum, aber das Spiel kommt nie hierher: Ein Schritt macht aus 0 wieder 0 und aus nichts anderem.
+byte-zero = Byte 0 zeichnet einen Raum, aber das Spiel kommt nie hierher: Ein Schritt macht aus 0 wieder 0, und kein anderes Byte führt zu 0.
 # en:1b6504d2
 on-surface = Index { $index } ist Byte { $byte }: { $scene }, dazu { $object }.
 # en:d8075350

@@ -1,7 +1,7 @@
 # en:a7ba4f29
 figure = Abbildung
 # en:4cbf31e3
-own-options = Eigene Optionen
+own-options = Optionen dieser Abbildung
 # en:bb276044
 common-options = Optionen aller Abbildungen
 # en:dfbb615b

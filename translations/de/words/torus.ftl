@@ -48,8 +48,8 @@ every-window = Jedes der { $all } möglichen Fenster kommt auf diesem Boden gena
 # en:e9afab8b
 this-window = Dieses liegt in Zeile { $row }, Spalte { $col }{ $wrap ->
     [both] , über beide Ränder hinweg.
-    [bottom] , und geht vom unteren Rand oben weiter.
-    [right] , und geht vom rechten Rand links weiter.
+    [bottom] , über den unteren Rand hinweg.
+    [right] , über den rechten Rand hinweg.
    *[neither] .
 }
 # en:6204ef06

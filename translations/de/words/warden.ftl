@@ -47,9 +47,9 @@ pass = Passen
 # en:37f86252
 game-over = Das Spiel ist aus.
 # en:615a8ff3
-let-warden = Aufseher ziehen lassen
+let-warden = Zug des Aufsehers
 # en:ac7c06ac
-let-prisoner = Gefangene ziehen lassen
+let-prisoner = Zug der Gefangenen
 # en:dc290e06
 coin-rules = Jeden Tag wandert die letzte Münze nach vorn und darf umgedreht werden. Bei Kopf zieht die Gefangene, bei Zahl der Aufseher. Überall Zahl heißt Freiheit.
 # en:795b3096

@@ -54,7 +54,7 @@ recipe-ccr1 = Streich das erste Bit. Häng eine { $one } an und schieb jede { $o
 # en:66060d06
 recipe-ccr2 = Streich das erste Bit. Hol jede { $zero } vom Ende nach vorn, setz eine { $one } dahinter und kippe den Rest. Schreib dann alles noch einmal, gekippt.
 # en:1dc550fd
-recipe-ccr3 = Streich das erste Bit und häng eine { $zero } an. Schreib dann alles noch einmal, gekippt. Ein Wort nur aus { $zero } besteht nie.
+recipe-ccr3 = Streich das erste Bit und häng eine { $zero } an. Schreib dann alles noch einmal, gekippt. Ein Wort nur aus { $zero } besteht den Test nie.
 # en:d96da8d2
 recipe-prefer-largest = Nimm das größte Symbol, das ein noch freies Wort ergibt.
 # en:06595d9c

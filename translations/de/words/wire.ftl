@@ -3,7 +3,7 @@ title = Ein Impuls im Rauschen
 # en:746ab671
 about = etwa { $number }
 # en:f69f1b69
-flatten = Glätten
+flatten = Einebnen
 # en:fb17369f
 points-field = Punkte, als x:Höhe
 # en:448a282b
@@ -16,9 +16,9 @@ message-field = Deine Nachricht
 # en:45c1b824
 message-examples = 0,1 oder -2,5e3 oder 1/3
 # en:d9291b6d
-nudge = Jetzt Rauschen stören
+nudge = Rauschen jetzt stören
 # en:9c4b11c8
-resend = Ihr sagen, neu senden
+resend = Sag es ihr, sende neu
 # en:4023d945
 new-scene = Alles ist neu aufgebaut.
 # en:ffb0f688
@@ -40,7 +40,7 @@ she-adds = Sie setzt den Impuls bei { $spike }. Das Drehmoment ist jetzt genau {
 # en:0217281f
 he-weighs = Er wiegt, was ankommt.
 # en:9d419f3d
-he-adds = Für ihn ist der Impuls nur ein Teil des Signals. Er bringt { $spike }.
+he-adds = Für ihn ist der Impuls nur ein Teil des Signals. Dieser Teil bringt { $spike }.
 # en:d7324deb
 delivered = Er liest { $message }: die Nachricht, Ziffer für Ziffer.
 # en:889c812f

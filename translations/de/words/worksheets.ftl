@@ -77,9 +77,9 @@ count-legend = Schwarze Punkte sind Köpfe auf X. Der dicke Rahmen zeigt, was bl
 # en:2ef80be4
 marks-legend = In Klammern steht, ob ein Feld in den einzelnen Mustern X oder o ist.
 # en:3c5b6336
-decode-guidance = Geh Muster für Muster vor. Zähle die schwarzen Punkte. Behalte X bei ungerade, o bei gerade. Streich dann die andere Hälfte des großen Bretts durch. Die letzte Aufgabe hat keine Punkte: Zähle auf dem Brett.
+decode-guidance = Geh Muster für Muster vor. Zähle die schwarzen Punkte. Behalte X bei ungerade, o bei gerade. Streich dann die andere Hälfte des großen Bretts durch. Bei der letzten Aufgabe fehlen die Punkte: Zähle auf dem Brett.
 # en:bc513d50
-encode-guidance = Geh Muster für Muster vor. Die Punkte zeigen die Münze mit Stern schon umgedreht. Zähle die schwarzen. Behalte X bei ungerade, o bei gerade. Streich dann die andere Hälfte des großen Bretts durch. Die letzte Aufgabe hat keine Punkte: Zähle auf dem Brett und dreh selbst in Gedanken um.
+encode-guidance = Geh Muster für Muster vor. Die Punkte zeigen die Münze mit Stern schon umgedreht. Zähle die schwarzen. Behalte X bei ungerade, o bei gerade. Streich dann die andere Hälfte des großen Bretts durch. Bei der letzten Aufgabe fehlen die Punkte: Zähle auf dem Brett und dreh selbst in Gedanken um.
 # en:e1e7b894
 heads-on-x = Anzahl
 # en:555cbe68
@@ -140,7 +140,7 @@ decode-because = Die Münze oben links liegt auf keinem X, wird also nie mitgez�
 # en:b633ff26
 encode-why = Egal wie die Münzen liegen und wo der Stern steht: Genau ein Zug klappt. Warum?
 # en:ec151ab3
-encode-because = Manche Anzahlen sind für den Stern falsch, die übrigen richtig. Ein Zug ändert genau die Anzahlen, bei denen sein Feld ein X ist. Jede Kombination aus X und o gehört zu genau einem Feld. Also hat genau eines seine X gerade bei den falschen Anzahlen.
+encode-because = Manche Anzahlen sind für den Stern falsch, die übrigen richtig. Ein Zug ändert genau die Anzahlen, bei denen sein Feld ein X ist. Jede Kombination aus X und o gehört zu genau einem Feld. Also hat genau eines seine X genau bei den falschen Anzahlen.
 # en:a400e32e
 boards-title = { $size }-Bretter
 # en:ec25db36
@@ -148,7 +148,7 @@ boards-instructions = An den gestrichelten Linien ausschneiden. Auf jedes Feld p
 # en:097f3b10
 board-caption = { $size }-Brett
 # en:296d203c
-board-advice = Setz dich zu den Buchstaben.
+board-advice = Die Buchstaben zeigen zu dir.
 # en:39b486e9
 coins-title = Münzen und Sterne
 # en:22987a80
@@ -191,7 +191,7 @@ own-title = Meine eigene Regel für { $size }
 # en:36784eb9
 invented-by = Erfunden von
 # en:ffbbc559
-own-instructions = Für beide Gefangenen gibt es eine Karte. Schneide an den gestrichelten Linien und schneide die grauen Fenster aus den Schablonen. Leg eine Schablone aufs Brett: Gezählt werden die Münzen, die du siehst.
+own-instructions = Für beide Gefangenen gibt es je eine Karte. Schneide an den gestrichelten Linien und schneide die grauen Fenster aus den Schablonen. Leg eine Schablone aufs Brett: Gezählt werden die Münzen, die du siehst.
 # en:cac21363
 dice-title = Finde den richtigen Würfel
 # en:36129a05
@@ -228,8 +228,8 @@ dice-total-label = { $axis ->
 }
 # en:1741408d
 dice-remainder-label = { $axis ->
-    [rows] Rest der Zeilen
-   *[columns] Rest der Spalten
+    [rows] Rest für die Zeilen
+   *[columns] Rest für die Spalten
 }
 # en:2b790813
 dice-count-on-label = { $axis ->
@@ -267,7 +267,7 @@ register-question = { $steps ->
 # en:04272fbc
 pitfall-title = Lauf durch Pitfall!
 # en:fdd98443
-pitfall-rules = Jeder Raum des Dschungels ist ein Byte. Die Abgriffe sind das erste, dritte, vierte und fünfte Bit von links; sie sind markiert. Um einen Raum nach rechts zu gehen, zähle die Einsen darin. Schieb jedes Bit eine Stelle nach links und häng 1 an, wenn die Anzahl ungerade war, sonst 0.
+pitfall-rules = Jeder Raum des Dschungels ist ein Byte. Die Abgriffe sind das erste, dritte, vierte und fünfte Bit von links; sie sind markiert. Um einen Raum nach rechts zu gehen, zähle die Einsen in den Abgriffen. Schieb jedes Bit eine Stelle nach links und häng 1 an, wenn die Anzahl ungerade war, sonst 0.
 # en:212e8a3c
 pitfall-question = { $rooms ->
     [one] Welches Byte liegt { $rooms } Raum weiter rechts?
@@ -321,7 +321,7 @@ pitfall-because = Es gibt nur 256 Bytes, also muss ein Raum zweimal kommen. Jede
 # en:426a777d
 cards-title = Nenne fünf Karten
 # en:0dbd195f
-cards-rules = Schreib 1 für Rot und 0 für Schwarz. Fünf Bits ergeben eine Karte: zwei das Symbol (00 Kreuz, 01 Pik, 10 Karo, 11 Herz), drei eine Binärzahl, zu der du 1 addierst. Für die nächste Karte streich das erste Bit. Teste die anderen vier mit einer 1 dahinter: Das ist eine Halskette, wenn keine Rotation kleiner ist. Dann ist das neue letzte Bit das Gegenteil des gestrichenen, sonst dasselbe.
+cards-rules = Schreib 1 für Rot und 0 für Schwarz. Fünf Bits ergeben eine Karte: zwei das Symbol (00 Kreuz, 01 Pik, 10 Karo, 11 Herz), drei eine Binärzahl, zu der du 1 addierst. Für die nächste Karte streich das erste Bit. Teste die anderen vier mit einer 1 dahinter: Das ist eine Halskette, wenn keine Rotation kleiner ist. Wenn ja, ist das neue letzte Bit das Gegenteil des gestrichenen, sonst dasselbe.
 # en:968d4fda
 cards-question = Welche fünf Karten?
 # en:40f480dc
@@ -364,6 +364,6 @@ necklace-back-working = { $is-necklace ->
    *[no] Rückwärts: { $word } ist keine Halskette, also wurde { $bit } gestrichen: { $bits }, { $card }.
 }
 # en:81a886bf
-cards-why = Bei allen 52 Karten können fünf Farben die Karten nicht immer verraten. Warum nicht? Wie viele bräuchtest du?
+cards-why = In einem Spiel mit 52 Karten können fünf Farben die Karten nicht immer verraten. Warum nicht? Wie viele bräuchtest du?
 # en:c13c726b
 cards-because = Fünf Farben können nur auf 32 Arten fallen, also sehen zwei der 52 Stellen zum Abheben gleich aus. Sechs können auf 64 Arten fallen. Man braucht also mindestens sechs.
