@@ -4,12 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { barePage, DIST, LOADER, serve } from "../e2e/server.js";
-import { budget, LOADER_BUDGET, weigh } from "../e2e/weight.js";
+import { BUDGETS, weighPage, weighWidget } from "../e2e/weight.js";
 import { median, slowCpu, slowNetwork } from "./conditions.js";
 import { report } from "./report.js";
 
-/** What we would like a page with one board to weigh, in KB. Its budget is what it must. */
-const BOARD_TARGET = 130;
+/** What we would like a page to weigh, in KB. Its budget is what it must. */
+const TARGETS = { board: 135, widget: 150, "modules/": 340, page: 260 };
 
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -40,9 +40,9 @@ export async function sizes({ browser, site, names }) {
   console.log("\nAll that a page with one widget downloads, gzipped");
   for (const name of names) {
     const page = await browser.newPage();
-    const weight = await weigh(page, site, name);
-    if (name === "board") report("the loader", weight.loader / 1000, "KB", LOADER_BUDGET / 1000);
-    report(name, weight.page / 1000, "KB", name === "board" ? BOARD_TARGET : budget(name) / 1000);
+    const { total, files } = await weighWidget(page, site, name);
+    if (name === "board") report("the loader", files["embed/plainsight.js"], "KB");
+    report(name, total, "KB", TARGETS[name] ?? TARGETS.widget);
     await page.close();
   }
   report("JSXGraph's script alone", gzipSync(peer(JSXGRAPH)).length / 1000, "KB");
@@ -51,6 +51,13 @@ export async function sizes({ browser, site, names }) {
     gzipSync(peer("cindyjs/build/js/Cindy.closure.js")).length / 1000,
     "KB",
   );
+
+  console.log("\nAll that a page of the book downloads, with every figure started");
+  for (const path of Object.keys(BUDGETS.pages)) {
+    const page = await browser.newPage();
+    report(path, (await weighPage(page, site, path)).total, "KB", TARGETS[path] ?? TARGETS.page);
+    await page.close();
+  }
 }
 
 /** The site as a real host sends it, gzipped. */
@@ -137,8 +144,8 @@ export async function loading({ browser }) {
     ours.push(await visit("ours.html", () => window.firstClick));
     theirs.push(await visit("theirs.html", () => window.firstClick));
   }
-  report("a board in JSXGraph", median(theirs), "ms");
-  report("ours", median(ours), "ms", median(theirs));
+  const times = `${median(ours).toFixed(0)} ms against ${median(theirs).toFixed(0)}`;
+  report("ours, beside JSXGraph's", median(ours) / median(theirs), "× ", 2 / 3, times);
 
   console.log("\nThe first chapter, likewise");
   const { paint, wasm, shift } = await visit("chessboard/", readChapter);

@@ -218,7 +218,10 @@ test.describe("a tap on a still", () => {
     await expect(board.square("b2")).toHaveAccessibleName(/magic/);
   });
 
-  const pages = readdirSync(DIST, { recursive: true }).filter((it) => /\/index.html/.test(it));
+  // The folders of other languages have names of two letters.
+  const pages = readdirSync(DIST, { recursive: true }).filter((it) =>
+    /^\w[\w-]{2,}\/index.html/.test(it),
+  );
   const chapters = pages.map((it) => readFileSync(`${DIST}/${it}`, "utf8"));
 
   for (const tagName of names.map((name) => `plainsight-${name}`)) {

@@ -1,27 +1,30 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { barePage, LOADER } from "./server.js";
 
-export const LOADER_BUDGET = 7_000;
+/** The most that each page may download, in gzipped KB. These are stored: each is what was last reached, and about 1% more. */
+export const BUDGETS = JSON.parse(readFileSync(new URL("budgets.json", import.meta.url), "utf8"));
 
-/** The most that a page with one widget may download, in gzipped bytes. */
-export const budget = (name) => ({ board: 240_000, debruijn: 263_000 })[name] ?? 228_000;
-
-/** Opens a page with one widget, and gives the gzipped size of everything that it downloads. */
-export async function weigh(page, site, name) {
+/** Opens a page and starts every figure. Gives the gzipped KB of each file that it downloads, and of them all. */
+export async function weighPage(page, site, path) {
   const addresses = [];
   page.on("request", (request) => addresses.push(request.url()));
-  const tag = `plainsight-${name}`;
-  site.pages.set("one.html", { html: barePage(`${LOADER}<${tag}></${tag}>`) });
-  await page.goto(`${site.url}one.html`);
-  await page.locator(tag).evaluate((element) => element.ready);
-  const size = async (address) => {
+  await page.goto(site.url + path);
+  await page.locator("main *").evaluateAll((all) => Promise.all(all.map((it) => it.ready)));
+  await page.waitForLoadState("networkidle");
+  const weigh = async (address) => {
     const body = await (await fetch(address)).arrayBuffer();
-    return { file: address.slice(site.url.length), bytes: gzipSync(body).length };
+    return [address.slice(site.url.length), gzipSync(body).length / 1000];
   };
-  const files = await Promise.all(addresses.map(size));
-  return {
-    files,
-    page: files.reduce((sum, { bytes }) => sum + bytes, 0),
-    loader: files.find(({ file }) => file === "embed/plainsight.js").bytes,
-  };
+  // The tests' server forbids caching, so each still asks for its stylesheet again.
+  const files = Object.fromEntries(await Promise.all([...new Set(addresses)].map(weigh)));
+  const bundles = addresses.filter((it) => it.endsWith(".wasm")).length;
+  return { files, bundles, total: Object.values(files).reduce((sum, size) => sum + size) };
+}
+
+/** The same, for a bare page with one widget. */
+export function weighWidget(page, site, name, lang = "en") {
+  const tag = `plainsight-${name}`;
+  site.pages.set("one.html", { html: barePage(`${LOADER}<${tag} lang="${lang}"></${tag}>`) });
+  return weighPage(page, site, "one.html");
 }

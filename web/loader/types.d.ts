@@ -51,7 +51,7 @@ interface Inside {
 /** The messages of one bundle in one language. `crates/words/src/language.rs` has the other side. */
 interface Translation {
   message(key: number): string | undefined;
-  plural(count: number): string;
+  plural(count: string): string;
 }
 
 /** A language other than English. `language/index.js` makes it. */

@@ -69,7 +69,7 @@ impl<W: Widget> Registered for W {
             panels: definition.panel_names(),
             targets: W::TARGETS,
             fields: || frame::fields(Definition::of::<W>()),
-            css: [FRAME_CSS, W::STYLE].concat(),
+            css: W::STYLE,
             still: |options| {
                 let (html, narration) = frame::still(Definition::of::<W>(), options)?;
                 Ok(Still { html, description: narration.to_string() })
@@ -96,8 +96,8 @@ pub struct Entry {
     pub targets: &'static [Target],
     /// The names of the fields of its result.
     pub fields: fn() -> Vec<&'static str>,
-    /// Its whole stylesheet.
-    pub css: String,
+    /// Its stylesheet, which follows [`FRAME_CSS`].
+    pub css: &'static str,
     /// Draws it once, with no browser.
     pub still: fn(&Options) -> Result<Still, OptionError>,
 }
@@ -133,6 +133,8 @@ mod tests {
                     fields::an_answer_can_be_typed_as_it_is_printed,
                     keeping::a_tab_or_switch_and_back_loses_nothing,
                     keeping::undo_takes_back_exactly_one_edit,
+                    languages::every_language_gives_the_same_results,
+                    languages::every_language_takes_back_what_it_prints,
                     secrecy::a_held_back_answer_is_nowhere,
                     snapshot::the_example_has_not_changed,
                 }

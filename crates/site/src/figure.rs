@@ -27,6 +27,9 @@ use crate::{lesson::Place, words};
 const PRESENTATION: [&str; 8] =
     ["answer", "autoplay", "bare", "controls", "loading", "mark", "show", "theme"];
 
+/// Where the site keeps the styles that every still starts with.
+pub const FRAME_STYLESHEET: &str = "assets/frame.css";
+
 pub struct Figure {
     widget: registry::Entry,
     options: Options,
@@ -93,6 +96,7 @@ impl Figure {
         let root = place.edition.top(place.root);
         Ok(format!(
             "<div role=\"img\" aria-label=\"{}\" data-waiting=\"{}\"><template shadowrootmode=\"open\">\
+             <link rel=\"stylesheet\" href=\"{root}{FRAME_STYLESHEET}\">\
              <link rel=\"stylesheet\" href=\"{root}{}\"><div inert>{}</div></template></div>",
             escape(&description),
             escape(&t!(still_waiting).to_string()),

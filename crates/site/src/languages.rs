@@ -11,7 +11,7 @@ use crate::{
     bundler::Joined,
     edition::Edition,
     pages,
-    scripts::{classic, extras, fetched},
+    scripts::{classic, extras, fetched, resolved},
     words,
 };
 
@@ -42,7 +42,7 @@ pub fn write(dist: &Dist, translation: &Translation) -> Result<String> {
 
     // `plainsight.all.js` has the whole language in one classic script, which also runs from a file.
     let extras = extras(edition)?;
-    let whole = filled(script.expression(), &inline, &format!("async()=>{}", extras.expression()));
+    let whole = filled(script.expression(), &inline, &resolved(&extras));
     let whole = format!("globalThis[Symbol.for('plainsight.{code}')]={whole};");
     dist.write(&format!("embed/plainsight.{code}.js"), classic(&whole)?)?;
 

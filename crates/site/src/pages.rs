@@ -91,8 +91,9 @@ pub fn chapters_of_widgets(edition: Edition) -> Result<BTreeMap<&'static str, [S
 
 pub fn write(dist: &Dist, editions: &[Edition], loaders: &Loaders) -> Result<()> {
     for widget in registry::widgets() {
-        dist.write(&figure::stylesheet(&widget), minify::css(&widget.css))?;
+        dist.write(&figure::stylesheet(&widget), minify::css(widget.css))?;
     }
+    dist.write(figure::FRAME_STYLESHEET, minify::css(registry::FRAME_CSS))?;
     let styles =
         ["book", "lesson", "stills", "guides"].map(|name| source(&format!("web/site/{name}.css")));
     dist.write("assets/site.css", minify::css(&styles.into_iter().collect::<Result<String>>()?))?;

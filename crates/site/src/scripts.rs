@@ -117,8 +117,8 @@ pub fn embed(dist: &Dist, translations: &[Translation]) -> Result<Loaders> {
             .expression()
             .replace("__OPTIONS__", &options)
             .replace("__CODES__", &codes.to_string())
-            .replace("__EXTRAS__", &format!("(extras=>async()=>extras)({})", extras.expression()))
-            .replace("__KIT__", &format!("(kit=>async()=>kit)({})", kit.expression()));
+            .replace("__EXTRAS__", &resolved(&extras))
+            .replace("__KIT__", &resolved(&kit));
         dist.write("embed/plainsight.all.js", with_every_widget(dist, &script)?)?;
     }
     frame(dist, &options)?;
@@ -133,7 +133,12 @@ pub fn extras(edition: Edition<'_>) -> Result<Joined<'_>> {
 pub fn fetched(dist: &Dist, name: &str, module: &str) -> Result<String> {
     let file = format!("{name}-{}.js", fingerprint(&module));
     dist.write(&format!("embed/{file}"), minify::module(module)?)?;
-    Ok(format!("()=>import('./{file}')"))
+    Ok(format!("(()=>import('./{file}'))"))
+}
+
+/// The function that stands for [`fetched`] in a script that holds the module itself.
+pub fn resolved(module: &Joined) -> String {
+    format!("(it=>async()=>it)({})", module.expression())
 }
 
 /// `frame.html`, and the files that only it needs.
@@ -207,7 +212,7 @@ pub fn classic(script: &str) -> Result<String> {
 fn styles(is_wanted: &dyn Fn(&str) -> bool) -> String {
     let frame = minify::css(registry::FRAME_CSS);
     let sheet = |widget: registry::Entry| {
-        let own = minify::css(&widget.css[registry::FRAME_CSS.len()..]);
+        let own = minify::css(widget.css);
         format!("{}:frame+{},", widget.name, json!(own))
     };
     let wanted = registry::widgets().into_iter().filter(|widget| is_wanted(widget.name));

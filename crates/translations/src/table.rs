@@ -97,7 +97,7 @@ impl plainsight_words::Translation for Table {
         self.messages.get(&key).cloned()
     }
 
-    fn plural(&self, count: u32) -> String {
+    fn plural(&self, count: &str) -> String {
         self.plurals.select(count).map_or("other".into(), |it| format!("{it:?}").to_lowercase())
     }
 }

@@ -2,18 +2,11 @@
 
 use plainsight_core::{Error, Value, board::Square};
 
-use crate::{Source, Text};
+use crate::{Language, Source, Text};
 
 /// A whole number. It can choose a plural, and is written with its thousands grouped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Number(Text);
-
-impl Number {
-    #[inline(never)]
-    fn new(is_negative: bool, magnitude: u128) -> Self {
-        Self(Text::new(Source::Number { is_negative, magnitude }))
-    }
-}
 
 /// One argument of a message. Numbers, strings and other texts all convert into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,24 +21,18 @@ impl Argument {
 
     /// Whether it chooses the variant with this key: a word, an exact number or a plural category.
     pub(crate) fn chooses(&self, key: &str) -> bool {
-        let (is_same, count) = match &*self.0.0 {
-            &Source::Number { is_negative, magnitude } => {
-                (!is_negative && magnitude.to_string() == key, Some(magnitude))
-            }
-            Source::Verbatim(value) => (value == key, value.parse::<u64>().ok().map(u128::from)),
-            _ => (false, None),
-        };
-        is_same || count.is_some_and(|it| crate::Language::current().is_plural_category(key, it))
+        let (Source::Number(value) | Source::Verbatim(value)) = &*self.0.0 else { return false };
+        value == key || Language::current().is_plural_category(key, value)
     }
 }
 
-/// A message is put together in many places, so each of them gets a call and not a copy.
+/// Messages are put together in many places, so each of those gets a call and not a copy.
 macro_rules! numbers {
-    ($($type:ty),+ => |$value:ident| $number:expr) => {$(
+    ($($type:ty),+) => {$(
         impl From<$type> for Number {
             #[inline(never)]
-            fn from($value: $type) -> Self {
-                $number
+            fn from(value: $type) -> Self {
+                Self(Text::written(Source::Number, &value))
             }
         }
 
@@ -57,10 +44,7 @@ macro_rules! numbers {
     )+};
 }
 
-numbers!(u8, u16, u32, u64, usize => |value| Self::new(false, value as u128));
-numbers!(u128 => |value| Self::new(false, value));
-numbers!(i32, i64, isize => |value| Self::new(value < 0, value.unsigned_abs() as u128));
-numbers!(i128 => |value| Self::new(value < 0, value.unsigned_abs()));
+numbers!(u8, u16, u32, u64, u128, usize, i32, i64, i128, isize);
 
 macro_rules! verbatim {
     ($($type:ty),+) => {$(

@@ -12,8 +12,8 @@ pub trait Translation {
     /// The compiled message that has this [`Key`], if it is translated.
     fn message(&self, key: u32) -> Option<String>;
 
-    /// The CLDR plural category of a count, such as `one` or `other`.
-    fn plural(&self, count: u32) -> String;
+    /// The CLDR plural category of a count, such as `one`. Text that is no number is `other`.
+    fn plural(&self, count: &str) -> String;
 }
 
 /// What a translation is filed under.
@@ -78,12 +78,10 @@ impl Language {
         self.0.as_ref()?.message(key.number())
     }
 
-    pub(crate) fn is_plural_category(&self, category: &str, count: u128) -> bool {
-        // Past a million, only the last digits of a count choose its form.
-        let short = if count < 2_000_000 { count } else { 1_000_000 + count % 1_000_000 };
+    pub(crate) fn is_plural_category(&self, category: &str, count: &str) -> bool {
         match &self.0 {
-            Some(translation) => translation.plural(short as u32) == category,
-            None => count == 1 && category == "one",
+            Some(translation) => translation.plural(count) == category,
+            None => category == "one" && matches!(count, "1" | "-1"),
         }
     }
 }
@@ -104,7 +102,7 @@ extern "C" {
     fn fetched_message(this: &FetchedTranslation, key: u32) -> Option<String>;
 
     #[wasm_bindgen(method, js_name = plural)]
-    fn fetched_plural(this: &FetchedTranslation, count: u32) -> String;
+    fn fetched_plural(this: &FetchedTranslation, count: &str) -> String;
 }
 
 impl Translation for FetchedTranslation {
@@ -112,7 +110,7 @@ impl Translation for FetchedTranslation {
         self.fetched_message(key)
     }
 
-    fn plural(&self, count: u32) -> String {
+    fn plural(&self, count: &str) -> String {
         self.fetched_plural(count)
     }
 }

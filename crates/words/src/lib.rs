@@ -51,7 +51,8 @@ pub struct Text(Rc<Source>);
 enum Source {
     Message(&'static str, Box<[Argument]>),
     Error(Error),
-    Number { is_negative: bool, magnitude: u128 },
+    /// Its digits, after a hyphen if it is negative.
+    Number(String),
     Verbatim(String),
 }
 
@@ -63,12 +64,12 @@ impl Text {
 
     /// Something that is the same in every language: a number, a formula, or the reader's own input.
     pub fn verbatim(value: impl fmt::Display) -> Self {
-        Self::displaying(&value)
+        Self::written(Source::Verbatim, &value)
     }
 
     #[inline(never)]
-    fn displaying(value: &dyn fmt::Display) -> Self {
-        Self::new(Source::Verbatim(value.to_string()))
+    fn written(source: fn(String) -> Source, value: &dyn fmt::Display) -> Self {
+        Self::new(source(format!("{value}")))
     }
 
     /// A compiled message with no arguments. Only generated code calls this.
@@ -109,10 +110,7 @@ impl Text {
                 }
                 None => pseudo::push(&error.to_string(), out),
             },
-            &Source::Number { is_negative, magnitude } => {
-                out.extend(is_negative.then_some('−'));
-                out.push_str(&notation::grouped(magnitude));
-            }
+            Source::Number(digits) => out.push_str(&notation::whole(digits)),
             Source::Verbatim(value) => out.push_str(value),
         }
     }

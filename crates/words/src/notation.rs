@@ -11,19 +11,27 @@ fn sign(id: &str) -> Option<String> {
     Language::current().message(Key::Id(id))
 }
 
-/// Swaps an English character for the language's sign that has this id.
-fn respell(text: &str, english: char, id: &str) -> String {
-    sign(id).map_or_else(|| text.into(), |own| text.replace(english, &own))
-}
-
 /// A whole number with its thousands grouped.
 pub fn grouped(number: impl Into<u128>) -> String {
-    respell(&parse::grouped(number.into()), ',', "thousands")
+    whole(&number.into().to_string())
+}
+
+/// Groups the thousands of a whole number's digits, and gives it a proper minus sign.
+pub(crate) fn whole(digits: &str) -> String {
+    let (mut written, separator) = (String::new(), sign("thousands"));
+    for (at, digit) in digits.bytes().enumerate() {
+        let left = digits.len() - at - 1;
+        written.push(if digit == b'-' { '−' } else { digit.into() });
+        if digit != b'-' && left > 0 && left.is_multiple_of(3) {
+            written += separator.as_deref().unwrap_or(",");
+        }
+    }
+    written
 }
 
 /// Respells a number that is written with a decimal point.
 pub fn decimal(english: &str) -> String {
-    respell(english, '.', "decimal")
+    sign("decimal").map_or_else(|| english.into(), |own| english.replace('.', &own))
 }
 
 /// What a reader typed, in quotation marks, and cut short if it is long.
@@ -32,7 +40,7 @@ pub fn quote(typed: &str) -> String {
     let (Some(open), Some(close)) = (sign("opening-quote"), sign("closing-quote")) else {
         return quoted;
     };
-    [&open, &quoted['“'.len_utf8()..quoted.len() - '”'.len_utf8()], &close].concat()
+    open + &quoted['“'.len_utf8()..quoted.len() - '”'.len_utf8()] + &close
 }
 
 /// Respells a row of `H` and `T`.

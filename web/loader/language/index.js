@@ -27,7 +27,7 @@ export function open(load) {
         const { messages } = await load(/** @type {MessageFile} */ (bundles[bundle]));
         opened[bundle] = {
           message: (key) => messages[key] ?? common[key],
-          plural: (count) => plurals.select(count),
+          plural: (count) => plurals.select(Number(count)),
         };
       }
       return opened[bundle];

@@ -12,7 +12,8 @@ const BUNDLES: &str = "web/src/bin";
 const LESSONS: &str = "web/lessons";
 
 const WASM_OPT: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
-                        -ocimfs 0 --converge --low-memory-unused --zero-filled-memory";
+                        -ocimfs 0 --converge --low-memory-unused --zero-filled-memory \
+                        --skip-pass=reorder-functions --skip-pass=merge-similar-functions --strip-producers";
 
 pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
     let text = read(sh, LIST)?;

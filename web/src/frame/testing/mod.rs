@@ -3,6 +3,7 @@
 pub mod authors;
 pub mod fields;
 pub mod keeping;
+pub mod languages;
 mod outline;
 mod reader;
 pub mod rules;
