@@ -20,13 +20,15 @@ async function stepTogether(figures) {
     return texts;
   };
   await Promise.all(figures.map((it) => it.ready));
+  // A walk has no end. The lock has 40,000 presses, which are taken in strides.
   const last = Number(figures[0].shadowRoot.querySelector(".stepper input")?.max ?? 12);
+  const stride = last > 300 ? Math.ceil(last / 100) : 1;
   const steps = [];
-  for (let step = 0; step <= last; step++) {
+  for (let step = 0; step < last + stride; step += stride) {
+    for (const figure of figures) figure.options = { ...figure.options, step: String(step) };
     await new Promise((drawn) => setTimeout(drawn));
     const view = (it) => ({ said: saidBy(it), options: it.options, result: it.result });
     steps.push(figures.map(view));
-    for (const figure of figures) figure.next();
   }
   return steps;
 }

@@ -25,7 +25,7 @@ speed = Tempo: { $speed }
 # en:4d0be095
 step-of = { $step } von { $last }
 # en:2b0ff9a7
-endless-step = Schritt { $step }
+endless-step = Nr. { $step }
 # en:71fd4acf
 undo = Rückgängig
 # en:0ac8a560

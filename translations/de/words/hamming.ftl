@@ -67,7 +67,7 @@ pattern = Muster { $pattern }
 # en:e6641502
 whole-block = Der ganze Block
 # en:ad066d9d
-all = Gesamt
+all = Alle
 # en:a8c9f84a
 card = { $name } hat die Anzahl { $count }, { $odd ->
     [yes] ungerade

@@ -126,7 +126,7 @@ calendar-digit = Ziffer
 # en:4ccd0114
 not-passed = noch nicht geschickt
 # en:adb222a6
-dice-left = noch { $left } Würfel
+dice-left = { $left } Würfel
 # en:ac1d0792
 to-send = zu senden
 # en:d20d34e9
@@ -231,15 +231,15 @@ dice-heading = Würfel
 # en:40215957
 day-heading = Tag { $day }
 # en:ccff7e48
-save-heading = sparen
+save-heading = spar
 # en:91db4427
 save-after = Nach Tag { $day } einen Würfel sparen
 # en:744a1cb4
-billions = { $number }Mrd
+billions = { $number }G
 # en:5050e677
-millions = { $number }Mio
+millions = { $number }M
 # en:05f0650d
-thousands = { $number }Tsd
+thousands = { $number }k
 # en:e1947674
 shade-key = { $is-palest ->
     [yes] bis zu { $dice } Würfel

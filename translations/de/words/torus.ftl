@@ -90,7 +90,7 @@ wrong = Dort { $count ->
    *[other] wären { $count } Fliesen
 } anders.
 # en:440e1d7b
-row-heading = Zeile
+row-heading = Z.
 # en:6fcefcfa
 build-start = Zeile 0 ist der Ring { $ring }, der jedes Ziffernpaar genau einmal enthält.
 # en:d29f9363

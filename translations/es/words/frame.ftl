@@ -25,7 +25,7 @@ speed = Velocidad: { $speed }
 # en:4d0be095
 step-of = { $step } de { $last }
 # en:2b0ff9a7
-endless-step = paso { $step }
+endless-step = n.º { $step }
 # en:71fd4acf
 undo = Deshacer
 # en:0ac8a560

@@ -133,8 +133,8 @@ calendar-digit = dígito
 not-passed = aún sin pasar
 # en:adb222a6
 dice-left = { $left ->
-    [one] queda 1 dado
-   *[other] quedan { $left } dados
+    [one] 1 dado
+   *[other] { $left } dados
 }
 # en:ac1d0792
 to-send = por enviar

@@ -25,7 +25,7 @@ speed = Vitesse : { $speed }
 # en:4d0be095
 step-of = { $step } sur { $last }
 # en:2b0ff9a7
-endless-step = étape { $step }
+endless-step = nº { $step }
 # en:71fd4acf
 undo = Annuler
 # en:0ac8a560

@@ -253,7 +253,7 @@ save-heading = céder
 # en:91db4427
 save-after = Économiser un dé après le jour { $day }
 # en:744a1cb4
-billions = { $number }Md
+billions = { $number }G
 # en:5050e677
 millions = { $number }M
 # en:05f0650d

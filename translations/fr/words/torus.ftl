@@ -90,7 +90,7 @@ wrong = { $count ->
    *[other] À cet endroit, { $count } carreaux seraient différents.
 }
 # en:440e1d7b
-row-heading = ligne
+row-heading = lig.
 # en:6fcefcfa
 build-start = La ligne 0 est l’anneau { $ring }, qui contient chaque paire de chiffres une seule fois.
 # en:d29f9363

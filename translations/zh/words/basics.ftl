@@ -62,7 +62,7 @@ coin-label = 第 { $number } 枚硬币：{ $is-heads ->
    *[no] 反面
 }
 # en:ecba4ffd
-bit-number = 第 { $bit } 位
+bit-number = 位 { $bit }
 # en:367ef7c1
 bit-label = 第 { $bit } 位，位值 { $worth }：{ $state }
 # en:7fab2257

@@ -2,7 +2,7 @@
 
 import { words } from "../en.ftl";
 
-const LINK_SELECTOR = "header li > a, .gallery h3 > a";
+const LINK_SELECTOR = "header ol > li > a, .gallery h3 > a";
 
 /**
  * The folder of the page at an address. In the offline file, a page's own address comes after the `#`.

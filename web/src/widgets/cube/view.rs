@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use plainsight_words::{Language, t};
+use plainsight_words::{Language, notation, t};
 use yew::prelude::*;
 
 use super::{
@@ -144,15 +144,18 @@ fn board(squares: usize, corner: usize) -> Html {
     let pitch = if squares == 4 { 21 } else { 34 };
     let coin = |square: usize| {
         let x = pitch * square as i32 - pitch * (squares as i32 - 1) / 2;
-        // The letters are drawn, because the card's label already reads them out.
-        let (class, letter) = match corner >> square & 1 {
-            1 => ("gold", "M-5-7V7M5-7V7M-5 0H5"),
-            _ => ("silver", "M-6-6H6M0-6V7"),
+        let (class, english) =
+            if corner >> square & 1 == 1 { ("gold", "H") } else { ("silver", "T") };
+        // These two are drawn, which keeps them clear on so small a coin.
+        let letter = match &*notation::coins(english) {
+            "H" => path("letter", "M-5-7V7M5-7V7M-5 0H5"),
+            "T" => path("letter", "M-6-6H6M0-6V7"),
+            other => html! { <text class="initial" aria-hidden="true">{other.to_owned()}</text> },
         };
         html! {
             <g transform={translate((x, 18))}>
                 <circle {class} r={(pitch / 2 - 1).to_string()} />
-                if squares < 4 { {path("letter", letter)} }
+                if squares < 4 { {letter} }
             </g>
         }
     };
