@@ -2,6 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { expect, expectAccessible, expectNoOverflow, test } from "./fixtures.js";
+import { expectPages } from "./paper.js";
 import { DIST } from "./server.js";
 
 const CODES = ["de", "es", "fr", "zh"];
@@ -72,6 +73,38 @@ for (const code of CODES) {
       await expectNoOverflow(page);
     });
   }
+
+  test(`every kind of sheet and key is one page in ${code}`, async ({ page }) => {
+    test.slow();
+    await page.goto(`${code}/teach/`);
+    await page.locator(".address input").fill("book.example");
+    await page.locator(".address input").press("Enter");
+    await expect(page.locator(".sheets a").first()).toBeAttached();
+    const sets = [
+      ...["decode", "encode"].flatMap((it) =>
+        ["2x2", "2x4", "4x4", "4x8", "8x8"].map((size) => [it, size]),
+      ),
+      ...["dice", "registers", "pitfall", "cards"].map((it) => [it, "4x4"]),
+    ].flatMap((set) =>
+      ["support", "core", "stretch"].flatMap((level) =>
+        ["sheets", "key"].map((show) => [...set, level, show]),
+      ),
+    );
+    // They are all printed together, which is far quicker than one by one.
+    await page.locator(".sheets").evaluate(async (sheets, sets) => {
+      const [selects, made] = [document.querySelectorAll(".fields select"), []];
+      for (const set of sets) {
+        for (const [at, value] of set.entries()) selects[at].value = value;
+        selects[0].dispatchEvent(new Event("input", { bubbles: true }));
+        while (document.querySelector(".actions :disabled"))
+          await new Promise(requestAnimationFrame);
+        made.push(...sheets.children);
+        made.at(-1).id = set.join("-");
+      }
+      sheets.replaceChildren(...made);
+    }, sets);
+    await expectPages(page, sets.length, code);
+  });
 
   test(`${code}/ has its own offline file`, async ({ page }) => {
     const strangers = [];

@@ -104,7 +104,7 @@ pub fn read(source: &str, english: &str, report: &mut FileReport) -> HashMap<Str
         match (stray(&theirs, &ours), stray(&ours, &theirs)) {
             (Some(lost), _) => report.fault(&format!("<!-- {stamp} --> leaves out `{lost}`")),
             (_, Some(new)) => {
-                report.fault(&format!("<!-- {stamp} --> has `{new}`, and the English does not"))
+                report.fault(&format!("<!-- {stamp} --> has `{new}`, and the English does not"));
             }
             _ => drop(fit.insert(stamp, text.into())),
         }

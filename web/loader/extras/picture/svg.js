@@ -90,6 +90,7 @@ export function drawSvg(widget) {
       height,
       viewBox: `0 0 ${width} ${height}`,
       role: "img",
+      "xml:lang": live.lang,
     };
     const text = tag("svg", root, heading + tag("defs", {}, sheet.definitions()) + drawing);
     const { hex, alpha } = sheet.colour(getComputedStyle(frame).backgroundColor);

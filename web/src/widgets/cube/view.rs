@@ -168,7 +168,9 @@ fn tag(at: Point, tag: &Tag) -> Html {
         Tag::Group(letter) => ("tag member", 16, html! { <text>{letter.clone()}</text> }),
         Tag::Flag(text) => {
             let text = text.to_string();
-            ("tag", 8 + 7 * text.chars().count() as i32, html! { <text>{text}</text> })
+            // A Chinese character is about twice as wide as a letter.
+            let width: i32 = text.chars().map(|it| if it < '\u{2e80}' { 7 } else { 15 }).sum();
+            ("tag", 8 + width, html! { <text>{text}</text> })
         }
     };
     // A long flag grows to the right, so that it stays in the picture.

@@ -110,7 +110,7 @@ impl Delivery {
                 self.errors = shape.squares().filter(stays).collect();
             }
             Action::SetErrors(text) => {
-                self.errors = ERRORS.parse_in(notation::read_words(&text).trim(), &shape)?
+                self.errors = ERRORS.parse_in(notation::read_words(&text).trim(), &shape)?;
             }
             Action::Clear => self.errors.clear(),
             Action::Tap(_) | Action::SetMode(_) | Action::Lay(_) => return Ok(Outcome::default()),
