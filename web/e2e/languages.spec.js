@@ -156,6 +156,9 @@ test("a failed download is explained in the figure's language", async ({
   await page.route("**/*.wasm", (route) => route.abort());
   await post(`${LOADER}<plainsight-board lang="de"></plainsight-board>`);
   await expect(page.locator("[part=error]")).toContainText("Verbindung");
+  await page.unrouteAll();
+  await page.locator("[part=retry]").click();
+  await expect(page.locator("[part=next]")).toHaveText(NEXT.de);
   complaints.length = 0;
 });
 

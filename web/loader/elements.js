@@ -3,9 +3,10 @@
 
 import { dropDoubleTaps } from "./double-tap.js";
 import { words } from "./en.ftl";
+import { fitFrames } from "./fit-frames.js";
 import { keepInSight } from "./in-sight.js";
 import { INSIDE } from "./inside.js";
-import { codeOf, watchers } from "./lang.js";
+import { codeOf, languageFinder, watchers } from "./lang.js";
 import { keepTrying } from "./retry.js";
 import { followDefaultFontSize } from "./text-size.js";
 
@@ -16,12 +17,6 @@ const HOST_CSS =
   "max-width:var(--plainsight-max-width,880px)}:host([hidden]){display:none!important}" +
   ":host::before{content:'';display:grid;grid-template-columns:minmax(0,880px)}" +
   "::slotted(plainsight-note){display:none}";
-
-/** The address of one of our frames. Some hosts leave `.html` out. */
-const FRAME = /\/frame(\.html)?\?(.*&)?widget=/;
-
-/** How many milliseconds a figure waits for its language, before it starts in English. */
-const PATIENCE = 8000;
 
 /** @type {Kit | undefined} It is fetched only by a page that has marks, notes, cues, values or followers. */
 let kit;
@@ -115,12 +110,8 @@ function elementFor(source, widget, names) {
     #isInView = false;
     #hasFailed = false;
     #lastError = "null";
-    /** @type {string | undefined} The language that was last asked for. */
-    #code;
     /** @type {Translation | undefined} */
     #translation;
-    /** @type {Promise<unknown> | undefined} Settled once that language has come, or has failed to. */
-    #speaking;
     /** @type {string | undefined} The options of the last view that the page was told of. Until it is drawn, there are none. */
     #lastView;
 
@@ -136,10 +127,22 @@ function elementFor(source, widget, names) {
 
     #tellSeen = () => this.#handle?.setSeen(this.#isInView && !document.hidden);
 
-    #followLang = () => {
-      const code = codeOf(this);
-      if (this.#ready && code !== this.#code) this.#speak(code);
-    };
+    #findLanguage = languageFinder(
+      this,
+      async (code) => {
+        const language = await source.language(code);
+        // This shows only if the element has no children.
+        if (!this.#hasFailed) this.#slot.replaceChildren((language?.loader ?? words).onItsWay());
+        return { language, translation: await language?.translation(widget) };
+      },
+      ({ language, translation }) => {
+        if (translation === this.#translation) return;
+        [this.#inside.language, this.#translation] = [language, translation];
+        if (this.#handle) this.#call((handle) => handle.setLanguage(translation));
+      },
+    );
+
+    #followLang = () => this.#ready && this.#findLanguage();
 
     constructor() {
       super();
@@ -272,46 +275,20 @@ function elementFor(source, widget, names) {
 
     #start() {
       if (!this.#ready) {
-        const code = codeOf(this);
-        this.#speak(code);
-        keepTrying(
-          this.#shadow,
-          () => this.#attempt(),
-          () => source.language(code),
-        );
+        const language = () => source.language(codeOf(this));
+        keepTrying(this.#shadow, () => this.#attempt(), language);
       }
       return /** @type {Promise<void>} */ (this.#ready);
-    }
-
-    /** @param {string} code */
-    #speak(code) {
-      this.#code = code;
-      const fetching = async () => {
-        const language = await source.language(code);
-        // This shows only if the element has no children.
-        if (!this.#hasFailed) this.#slot.replaceChildren((language?.loader ?? words).onItsWay());
-        return { language, translation: await language?.translation(widget) };
-      };
-      const english = { language: undefined, translation: undefined };
-      const spoken = fetching()
-        .catch(() => english)
-        .then(({ language, translation }) => {
-          if (code !== this.#code || translation === this.#translation) return;
-          [this.#inside.language, this.#translation] = [language, translation];
-          if (this.#handle) this.#call((handle) => handle.setLanguage(translation));
-        });
-      this.#speaking = new Promise((resolve) => {
-        spoken.then(resolve);
-        setTimeout(resolve, PATIENCE);
-      });
     }
 
     #attempt() {
       const isFirst = !this.#ready;
       const needsKit = this.matches("[mark],[follows],:has(>plainsight-note)") || this.#early.mark;
+      // Whatever stopped an earlier attempt may have stopped its language too.
+      this.#findLanguage({ afresh: true });
       const parts = Promise.all([source.start(widget), needsKit && fetchKit(source)]);
       this.#ready = parts.then(async ([module]) => {
-        await this.#speaking;
+        await this.#findLanguage();
         return this.#begin(module);
       });
       if (isFirst) this.#ready.catch((error) => this.#fail(error.message));
@@ -397,19 +374,6 @@ function elementFor(source, widget, names) {
   };
 }
 
-const ourFrames = () =>
-  [...document.querySelectorAll("iframe")].filter(({ src }) => FRAME.test(src));
-
-/** @param {MessageEvent} event from `frame.html`, or from anything else */
-function resizeFrame({ data, source }) {
-  if (data?.type !== "plainsight:height" || !Number.isFinite(data.height)) return;
-  for (const frame of ourFrames()) {
-    if (frame.contentWindow !== source) continue;
-    frame.style.boxSizing = "content-box";
-    frame.style.height = `${data.height}px`;
-  }
-}
-
 /**
  * A widget draws one of these where it wants something that is fetched on first use.
  * @param {Source} source
@@ -466,7 +430,5 @@ export function define(source) {
   for (const name of ["cue", "value", "note"]) {
     customElements.define(`plainsight-${name}`, authorElement(source));
   }
-  addEventListener("message", resizeFrame);
-  // A frame that loaded before this script has already spoken, so ask again.
-  for (const frame of ourFrames()) frame.contentWindow?.postMessage("plainsight:measure", "*");
+  fitFrames();
 }

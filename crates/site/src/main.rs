@@ -12,6 +12,7 @@ mod languages;
 mod lesson;
 mod manifest;
 mod minify;
+mod navigation;
 mod offline;
 mod pages;
 mod reference;

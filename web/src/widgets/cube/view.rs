@@ -133,33 +133,47 @@ fn GraphView(GraphProps { graph, send, language }: &GraphProps) -> Html {
                 <g>{for (0..squares).map(spokes)}</g>
                 <g>{for (0..corners.len()).filter(|&it| corners[it].is_centre).map(arrows)}</g>
                 <g>{for numbered().map(board_card)}</g>
-                <g class="tags" aria-hidden="true">{for tags}</g>
+                <g class="tags" aria-hidden="true">
+                    if squares < 4 { {for (0..corners.len()).map(|corner| letters(squares, corner))} }
+                    <g>{for tags}</g>
+                </g>
             </svg>
         </div>
     }
 }
 
-/// A corner's coins.
+/// Where each of a corner's coins lies on its card, and whether it shows heads.
+fn coins(squares: usize, corner: usize) -> impl Iterator<Item = (Point, bool)> {
+    let x =
+        move |square| pitch(squares) * square as i32 - pitch(squares) * (squares as i32 - 1) / 2;
+    (0..squares).map(move |square| ((x(square), 18), corner >> square & 1 == 1))
+}
+
+fn pitch(squares: usize) -> i32 {
+    if squares == 4 { 21 } else { 34 }
+}
+
 fn board(squares: usize, corner: usize) -> Html {
-    let pitch = if squares == 4 { 21 } else { 34 };
-    let coin = |square: usize| {
-        let x = pitch * square as i32 - pitch * (squares as i32 - 1) / 2;
-        let (class, english) =
-            if corner >> square & 1 == 1 { ("gold", "H") } else { ("silver", "T") };
+    let coin = |(place, is_heads)| {
+        let (class, radius) = (if is_heads { "gold" } else { "silver" }, pitch(squares) / 2 - 1);
+        html! { <circle {class} transform={translate(place)} r={radius.to_string()} /> }
+    };
+    html! { <g class="board">{for coins(squares, corner).map(coin)}</g> }
+}
+
+/// The letters on a corner's coins. They lie over its card and not in it, since its label reads them out.
+fn letters(squares: usize, corner: usize) -> Html {
+    let (left, top) = place(squares, corner);
+    let letter = |((x, y), is_heads): (Point, bool)| {
         // These two are drawn, which keeps them clear on so small a coin.
-        let letter = match &*notation::coins(english) {
+        let letter = match &*notation::coins(if is_heads { "H" } else { "T" }) {
             "H" => path("letter", "M-5-7V7M5-7V7M-5 0H5"),
             "T" => path("letter", "M-6-6H6M0-6V7"),
-            other => html! { <text class="initial" aria-hidden="true">{other.to_owned()}</text> },
+            other => html! { <text class="initial">{other.to_owned()}</text> },
         };
-        html! {
-            <g transform={translate((x, 18))}>
-                <circle {class} r={(pitch / 2 - 1).to_string()} />
-                if squares < 4 { {letter} }
-            </g>
-        }
+        html! { <g class={is_heads.then_some("on-gold")} transform={translate((left + x, top + y))}>{letter}</g> }
     };
-    html! { <g class="board">{for (0..squares).map(coin)}</g> }
+    coins(squares, corner).map(letter).collect()
 }
 
 fn tag(at: Point, tag: &Tag) -> Html {

@@ -95,8 +95,12 @@ impl Pad {
                 points.push((x, height));
             }
         }
-        points.sort_by(|a, b| a.0.cmp(&b.0));
-        write(&points)
+        // They are nearly in order, and the standard sort would add a kilobyte to the bundle.
+        let mut sorted: Vec<(Real, Real)> = Vec::new();
+        for point in points {
+            sorted.insert(sorted.partition_point(|it| it.0 <= point.0), point);
+        }
+        write(&sorted)
     }
 }
 
