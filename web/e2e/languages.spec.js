@@ -116,7 +116,7 @@ test("a figure waits for a slow catalogue, and never shows English first", async
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route(CATALOGUE, (route) => released.then(() => route.continue()));
-  const wasm = page.waitForEvent("requestfinished", (it) => it.url().endsWith(".wasm"));
+  const wasm = page.waitForResponse("**/*.wasm");
   await post(`${LOADER}<plainsight-board lang="fr"></plainsight-board>`);
   await wasm;
   await page.waitForTimeout(500);

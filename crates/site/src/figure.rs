@@ -157,6 +157,12 @@ fn without_hooks(html: &str) -> String {
         " tabindex=\"",
         " role=\"",
         " aria-label=\"",
+        " aria-description=\"",
+        " aria-hidden=\"",
+        " aria-live=\"",
+        " aria-atomic=\"",
+        " aria-valuetext=\"",
+        " title=\"",
     ];
     hooks.into_iter().fold(html.into(), |html: String, hook| {
         let mut pieces = html.split(hook);

@@ -1,7 +1,7 @@
 //! The folders `embed/` and `api/`, each of which works when copied alone, and the site's scripts.
 
 use std::{
-    collections::HashMap,
+    collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
     io::Write,
 };
@@ -12,7 +12,7 @@ use flate2::{Compression, write::GzEncoder};
 use plainsight_translations::Translation;
 use plainsight_web::registry;
 use plainsight_words::t;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::{
     Dist,
@@ -28,9 +28,9 @@ use crate::{
 #[derive(Default)]
 pub struct Loaders {
     /// The stem of the files of each widget's bundle.
-    widgets: HashMap<&'static str, String>,
+    widgets: BTreeMap<&'static str, String>,
     /// For each chapter that has a bundle of its own: its loader, and that bundle's stem.
-    chapters: HashMap<&'static str, (String, String)>,
+    chapters: BTreeMap<&'static str, (String, String)>,
 }
 
 impl Loaders {
@@ -55,57 +55,46 @@ impl Loaders {
 
 pub fn embed(dist: &Dist, translations: &[Translation]) -> Result<Loaders> {
     let english = Edition::default();
-    let (mut options, mut loaders, mut bundles) = (Map::new(), Loaders::default(), String::new());
-    // A bundler can follow files that are named in this way.
-    let files = |name: &str, stem: &str| {
-        format!(
-            "'{name}':[()=>import('./{stem}.js'),()=>new URL('./{stem}.wasm',import.meta.url)],"
-        )
-    };
-    for widget in registry::widgets() {
-        let name = widget.name;
+    let (mut loaders, mut tools) = (Loaders::default(), String::new());
+    for name in registry::widgets().iter().map(|it| it.name) {
         // `serve --only` leaves the other bundles out, and their stills stand in for them.
         if dist.has(&format!("{name}.js")) {
-            options
-                .insert(name.into(), widget.options.iter().map(|spec| json!(spec.name)).collect());
             let stem = bundle(dist, name, "embed", &exported_styles(&|it| it == name))?;
-            bundles += &files(name, &stem);
             loaders.widgets.insert(name, stem);
         } else {
             eprintln!("No bundle for `{name}` was built. If that is a surprise, see index.html.");
         }
     }
     for name in ["film", "stego", "teach"] {
-        bundles += &files(name, &bundle(dist, name, "embed", "")?);
+        tools += &files(name, &bundle(dist, name, "embed", "")?);
     }
-    let options = Value::from(options).to_string();
     let language = |it: &Translation| Ok(format!("{}:{},", it.code, languages::write(dist, it)?));
     let languages = translations.iter().map(language).collect::<Result<String>>()?;
 
     let (extras, kit) = (extras(english)?, Joined::read("web/loader/kit/index.js", english)?);
     let template = Joined::read("web/loader/plainsight.js", english)?
         .module()
-        .replace("__OPTIONS__", &options)
         .replace("__LANGUAGES__", &format!("{{{languages}}}"))
         .replace("__EXTRAS__", &fetched(dist, "extras", &extras.module())?)
         .replace("__KIT__", &fetched(dist, "kit", &kit.module())?);
-    let loader = |more: &str, shared: Value| {
-        let script = template.replace("__BUNDLES__", &format!("{{{bundles}{more}}}"));
-        minify::module(&script.replace("__SHARED__", &format!("({shared})")))
+    let loader = |options: &str, bundles: &str, shared: Value| {
+        let script = template
+            .replace("__OPTIONS__", options)
+            .replace("__BUNDLES__", &format!("{{{bundles}{tools}}}"))
+            .replace("__SHARED__", &format!("({shared})"));
+        minify::module(&script)
     };
-    dist.write("embed/plainsight.js", loader("", json!({}))?)?;
+    let options = options_of(&|it| loaders.widgets.contains_key(it));
+    let bundles = String::from_iter(loaders.widgets.iter().map(|(name, stem)| files(name, stem)));
+    dist.write("embed/plainsight.js", loader(&options, &bundles, json!({}))?)?;
     for chapter in pages::folders() {
         let name = format!("chapter-{chapter}");
         if dist.has(&format!("{name}.js")) {
             let held = pages::widgets_in(chapter)?;
-            let stem = bundle(
-                dist,
-                &name,
-                "embed",
-                &exported_styles(&|it| held.iter().any(|own| own == it)),
-            )?;
-            let script =
-                loader(&files(&name, &stem), held.iter().map(|it| (it, &*name)).collect())?;
+            let is_held = &|widget: &str| held.iter().any(|it| it == widget);
+            let stem = bundle(dist, &name, "embed", &exported_styles(is_held))?;
+            let shared = held.iter().map(|it| (it, &*name)).collect();
+            let script = loader(&options_of(is_held), &files(&name, &stem), shared)?;
             let file = format!("{name}-loader-{}.js", fingerprint(&script));
             dist.write(&format!("embed/{file}"), script)?;
             loaders.chapters.insert(chapter, (file, stem));
@@ -123,6 +112,19 @@ pub fn embed(dist: &Dist, translations: &[Translation]) -> Result<Loaders> {
     }
     frame(dist, &options)?;
     Ok(loaders)
+}
+
+/// A bundle's entry in a loader. A bundler can follow files that are named in this way.
+fn files(name: &str, stem: &str) -> String {
+    format!("'{name}':[()=>import('./{stem}.js'),()=>new URL('./{stem}.wasm',import.meta.url)],")
+}
+
+/// The names of some widgets' options, as JSON.
+fn options_of(is_wanted: &dyn Fn(&str) -> bool) -> String {
+    let names =
+        |it: registry::Entry| (it.name, Value::from_iter(it.options.iter().map(|spec| spec.name)));
+    Value::from_iter(registry::widgets().into_iter().filter(|it| is_wanted(it.name)).map(names))
+        .to_string()
 }
 
 pub fn extras(edition: Edition<'_>) -> Result<Joined<'_>> {
@@ -166,16 +168,21 @@ fn frame(dist: &Dist, options: &str) -> Result<()> {
 
 /// The scripts of the site's own pages.
 pub fn site(dist: &Dist, editions: &[Edition]) -> Result<()> {
-    for &edition in editions {
-        let (folder, read) = (edition.folder(), |path| Joined::read(path, edition));
-        let (site, deck) = (read("web/site/site.js")?, read("web/site/deck/index.js")?);
-        dist.write(&format!("{folder}assets/site.js"), minify::module(&site.expression())?)?;
-        dist.write(&format!("{folder}lesson/deck.js"), minify::module(&deck.module())?)?;
-    }
     let declarations = manifest::declarations(&registry::widgets()).to_string();
-    let builder = Joined::read("web/site/builder/index.js", Edition::default())?.module();
-    let builder = builder.replace("__DECLARATIONS__", &declarations);
-    dist.write("embedding/builder.js", minify::module(&builder)?)
+    for &edition in editions {
+        let read = |path| Joined::read(path, edition);
+        let write =
+            |path, script: String| dist.write(&(edition.folder() + path), minify::module(&script)?);
+        write("assets/site.js", read("web/site/site.js")?.expression())?;
+        if edition.has_page("lesson") {
+            write("lesson/deck.js", read("web/site/deck/index.js")?.module())?;
+        }
+        if edition.has_page("embedding") {
+            let builder = read("web/site/builder/index.js")?.module();
+            write("embedding/builder.js", builder.replace("__DECLARATIONS__", &declarations))?;
+        }
+    }
+    Ok(())
 }
 
 /// Takes the script that wasm-bindgen made for a bundle. Yew finds its listeners by properties that it

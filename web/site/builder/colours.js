@@ -2,7 +2,7 @@
 
 import { button, make } from "../../loader/extras/dom.js";
 import { COLOURS } from "../../loader/query.js";
-import { words } from "../en.ftl";
+import { words } from "./en.ftl";
 
 const FONT_SIZE = "plainsight-font-size";
 

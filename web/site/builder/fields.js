@@ -1,7 +1,7 @@
 // The fields of the form on the embedding page: one for each option of a widget.
 
 import { make } from "../../loader/extras/dom.js";
-import { words } from "../en.ftl";
+import { words } from "./en.ftl";
 
 /**
  * @typedef {{name: string, description: string, type: {text: string}, default?: string,

@@ -9,8 +9,8 @@ import {
   pictureSnippet,
 } from "../../loader/extras/snippets.js";
 import { measure } from "../../loader/extras/stage.js";
-import { words } from "../en.ftl";
 import { draftFor } from "./draft.js";
+import { words } from "./en.ftl";
 import { readPasted } from "./pasted.js";
 
 const FOLDER = new URL("../embed/", location.href).href;

@@ -3,7 +3,7 @@
 import { button, make } from "../../loader/extras/dom.js";
 import { insideOf } from "../../loader/inside.js";
 import { readSteps } from "../../loader/notes.js";
-import { words } from "../en.ftl";
+import { words } from "./en.ftl";
 
 /**
  * @param {Widget} preview

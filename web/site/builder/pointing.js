@@ -1,7 +1,7 @@
 // Lets an author point at things in the preview, in place of playing with it.
 
 import { make } from "../../loader/extras/dom.js";
-import { words } from "../en.ftl";
+import { words } from "./en.ftl";
 
 /**
  * The name of the smallest named thing at a point, whether or not it takes clicks.

@@ -13,6 +13,7 @@ const FOLDERS: &[&str] = &[
     "web/loader/kit",
     "web/loader/language",
     "web/site",
+    "web/site/builder",
     "web/site/deck",
 ];
 
