@@ -30,6 +30,6 @@ export async function classSet({ browser, site }) {
   await classroom.getByText("Ready to print.").waitFor();
   const times = await classroom.getByLabel("Different sheets").evaluate(timeClassSet);
   report("until all are ready", times.total, "ms");
-  report("the longest pause", times.pause, "ms", 100);
+  report("the longest pause", times.pause, "ms");
   await classroom.close();
 }

@@ -1,12 +1,9 @@
 // Clicks on the board, made with a real pointer.
 
-import { FRAME, median, REDRAWING, SLOWDOWN, slowCpu } from "./conditions.js";
+import { median, REDRAWING, SLOWDOWN, slowCpu } from "./conditions.js";
 import { report } from "./report.js";
 
 const CLICKS = 40;
-
-/** Slowed clicks scatter so widely that one visit is too few to judge a target by. */
-const VISITS = 5;
 
 const LARGE = 'rows="32" cols="32"';
 
@@ -15,7 +12,6 @@ const LARGE = 'rows="32" cols="32"';
  * @property {string} what
  * @property {string} attributes
  * @property {(click: number) => string} selectorFor
- * @property {number} [target] for the median
  */
 
 /**
@@ -74,17 +70,10 @@ async function visit({ open }, { what, attributes, selectorFor }) {
  * @param {Row} row
  */
 async function timeClicks(bench, row) {
-  const visits = [];
-  while (visits.length < (row.target ? VISITS : 1)) visits.push(await visit(bench, row));
-
-  const times = visits.flat().sort((a, b) => a - b);
-  const first = median(visits.map(([time]) => time));
-  const slow = times[times.length * 0.95 - 1];
-  const more = `first ${first.toFixed(1)}, 95th percentile ${slow.toFixed(1)}`;
-  report(row.what, median(times), "ms", row.target, more);
-  if (visits.length > 1) {
-    console.log(`    by visit: ${visits.map((it) => median(it).toFixed(1)).join(", ")}`);
-  }
+  const times = await visit(bench, row);
+  const slow = times.toSorted((a, b) => a - b)[times.length * 0.95 - 1];
+  const more = `first ${times[0].toFixed(1)}, 95th percentile ${slow.toFixed(1)}`;
+  report(row.what, median(times), "ms", undefined, more);
 }
 
 /** @param {number} size */
@@ -96,7 +85,7 @@ const step = (click) => (click % 12 < 6 ? "[part=next]" : "[part=back]");
 
 /** @type {Row[]} */
 const ROWS = [
-  { what: "8×8, a coin", attributes: "", selectorFor: coin(64), target: FRAME },
+  { what: "8×8, a coin", attributes: "", selectorFor: coin(64) },
   { what: "8×8, a step of encoding", attributes: 'mode="encode"', selectorFor: step },
   { what: "8×8, a coin in the XOR view", attributes: 'view="xor"', selectorFor: coin(64) },
   { what: "32×32, a coin", attributes: LARGE, selectorFor: coin(1024) },

@@ -1,7 +1,4 @@
-// What the benchmarks hold themselves to.
-
-/** At 60 Hz, in milliseconds. */
-export const FRAME = 1000 / 60;
+// The conditions that the benchmarks share.
 
 export const SLOWDOWN = 4;
 

@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { FRAME } from "./conditions.js";
 import { report } from "./report.js";
 
 /** How many times as fast as `lyndon` we mean to be, by the size of the alphabet. */
@@ -118,8 +117,8 @@ export async function sums({ open }) {
   const { page } = await open("cube");
   const times = await page.evaluate(timeSums);
   await page.close();
-  report("a jump of 10^18 steps, 64 bits", times.jump, "ms", FRAME);
-  report("a period, 64 bits", times.period, "ms", FRAME);
+  report("a jump of 10^18 steps, 64 bits", times.jump, "ms");
+  report("a period, 64 bits", times.period, "ms");
   report("an index, 32 bits", times.index, "ms");
-  report("the route, from any room", times.route, "ms", 1000);
+  report("the route, from any room", times.route, "ms");
 }

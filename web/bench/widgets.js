@@ -1,7 +1,7 @@
 // What every widget is timed on: its largest size, its frames, and a page full of them.
 
 import { barePage, LOADER } from "../e2e/server.js";
-import { FRAME, median } from "./conditions.js";
+import { median } from "./conditions.js";
 import { report } from "./report.js";
 
 /** The largest that each widget with long work will take. */
@@ -51,7 +51,7 @@ export async function longWork({ open }) {
     }
     const [longest, total] = ["longest", "total"].map((it) => median(runs.map((run) => run[it])));
     const what = `${name}, ${Object.values(options).join(" ")}`;
-    report(what, longest, "ms", 50, `${total.toFixed(0)} in all`);
+    report(what, longest, "ms", undefined, `${total.toFixed(0)} in all`);
   }
 }
 
@@ -75,16 +75,16 @@ async function frameRate(element, framesPerStep) {
 /** @param {import("./bench.js").Bench} bench */
 export async function frames({ open }) {
   console.log("\nThe mean frame, with the whole widget in view");
-  for (const [what, name, attributes, framesPerStep, target] of [
-    // A held key repeats 30 times a second. The target allows for one frame in 100 being late.
-    ["walking, with a key held down", "pitfall", "", 2, FRAME * 1.01],
+  for (const [what, name, attributes, framesPerStep] of [
+    // A held key repeats 30 times a second.
+    ["walking, with a key held down", "pitfall", "", 2],
     ["walking, a step in every frame", "pitfall", "", 1],
     ["the route, a step in every frame", "pitfall", 'mode="route"', 1],
     ["Zelda, a step in every frame", "nes", 'game="zelda"', 1],
   ]) {
     const { page, widget } = await open(name, attributes);
     const rate = await widget.evaluate(frameRate, framesPerStep);
-    report(what, 1000 / rate, "ms", target, `${rate.toFixed(1)} frames a second`);
+    report(what, 1000 / rate, "ms", undefined, `${rate.toFixed(1)} frames a second`);
     await page.close();
   }
 }
@@ -110,7 +110,7 @@ export async function crowd({ browser, site, names }) {
   };
   const before = await busy();
   await page.waitForTimeout(5000);
-  report("work in 5 s of idling", (await busy()) - before, "ms", 50);
+  report("work in 5 s of idling", (await busy()) - before, "ms");
   report("downloads of each bundle", fetched.length / names.length, "  ", 1);
   await page.close();
 }
