@@ -154,7 +154,12 @@ mod tests {
             assert_eq!(is_right::<Torus>(code, "row=1; col=2", place), Some(true), "{place}");
             assert!(is_right::<Dice>(code, "seed=1", place).is_some(), "{place}");
         }
-        assert!(is_right::<Panopticon>("de", "view=small; task=encode", "Z6K").is_some());
+        let problem = "view=small; task=encode; answer=ask";
+        let reader = Reader::<Panopticon>::of(problem);
+        let english = &reader.state().answers(reader.scene())[0];
+        let german = english.replace('H', "K").replace('T', "Z");
+        assert_ne!(*english, german);
+        assert_eq!(is_right::<Panopticon>("de", problem, &german), Some(true));
     }
 
     #[test]
