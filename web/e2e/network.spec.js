@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, readJson, test, Widget } from "./fixtures.js";
+import { cut, hold, tryAgain, withoutTimer } from "./outages.js";
 import { barePage, DIST, LOADER } from "./server.js";
 
 const names = readJson("../../target/registry.json").map(({ name }) => name);
@@ -13,34 +14,6 @@ test.afterEach(({ complaints }) => {
   const others = complaints.splice(0).filter((it) => !/Failed to load|could not start/.test(it));
   expect(others).toEqual([]);
 });
-
-/** Fails the requests that match, until the function that it gives is called. */
-async function cut(page, pattern) {
-  let isCut = true;
-  await page.route(pattern, (route) => (isCut ? route.abort() : route.fallback()));
-  return () => {
-    isCut = false;
-  };
-}
-
-/** Holds back the requests that match, until the function that it gives is called. */
-async function hold(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(pattern, (route) => released.then(() => route.fallback()));
-  return release;
-}
-
-/** Stops the pauses between attempts from ending, so that only the test can cause one. */
-const withoutTimer = (page) =>
-  page.addInitScript(() => {
-    const start = setTimeout;
-    window.setTimeout = (call, delay, ...rest) => (delay >= 2000 ? 0 : start(call, delay, ...rest));
-  });
-
-const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).first().click();
 
 test("every widget says that the network is down, and starts when it is back", async ({
   page,

@@ -18,13 +18,13 @@ export async function weighPage(page, site, path) {
   };
   // The tests' server forbids caching, so each still asks for its stylesheet again.
   const files = Object.fromEntries(await Promise.all([...new Set(addresses)].map(weigh)));
-  const bundles = addresses.filter((it) => it.endsWith(".wasm")).length;
+  const bundles = addresses.filter((it) => /(?<!-rest)\.wasm$/.test(it)).length;
   return { files, bundles, total: Object.values(files).reduce((sum, size) => sum + size) };
 }
 
 /** The same, for a bare page with one widget. */
-export function weighWidget(page, site, name, lang = "en") {
+export function weighWidget(page, site, name) {
   const tag = `plainsight-${name}`;
-  site.pages.set("one.html", { html: barePage(`${LOADER}<${tag} lang="${lang}"></${tag}>`) });
+  site.pages.set("one.html", { html: barePage(`${LOADER}<${tag}></${tag}>`) });
   return weighPage(page, site, "one.html");
 }

@@ -62,4 +62,5 @@ define({
     starting ??= unpack();
     return starting;
   },
+  async rest() {},
 });

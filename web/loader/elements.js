@@ -7,8 +7,8 @@ import { fitFrames } from "./fit-frames.js";
 import { keepInSight } from "./in-sight.js";
 import { INSIDE } from "./inside.js";
 import { codeOf, languageFinder, watchers } from "./lang.js";
-import { keepTrying } from "./retry.js";
-import { followDefaultFontSize } from "./text-size.js";
+import { keepTrying, retry } from "./retry.js";
+import { defaultFontScale, zoomToFit } from "./text-size.js";
 
 // A figure takes its width from its wrapper. Where the wrapper takes its own from its contents, as a
 // float does, the empty grid asks for as much of 880 px as there is room for.
@@ -100,6 +100,8 @@ function elementFor(source, widget, names) {
     #ready;
     /** @type {Promise<void> | undefined} Set while mounted, and settled once drawn. */
     #drawn;
+    /** @type {Promise<void> | undefined} Set while it waits for the code of a deferred view. */
+    #completing;
     /** @type {AbortController | undefined} */
     #listening;
     /** @type {((handle: Handle) => void)[]} Calls that came before the bundle. */
@@ -141,6 +143,8 @@ function elementFor(source, widget, names) {
         if (this.#handle) this.#call((handle) => handle.setLanguage(translation));
       },
     );
+
+    #language = () => source.language(codeOf(this));
 
     #followLang = () => this.#ready && this.#findLanguage();
 
@@ -274,10 +278,7 @@ function elementFor(source, widget, names) {
     }
 
     #start() {
-      if (!this.#ready) {
-        const language = () => source.language(codeOf(this));
-        keepTrying(this.#shadow, () => this.#attempt(), language);
-      }
+      if (!this.#ready) keepTrying(this.#shadow, () => this.#attempt(), this.#language);
       return /** @type {Promise<void>} */ (this.#ready);
     }
 
@@ -289,7 +290,9 @@ function elementFor(source, widget, names) {
       const parts = Promise.all([source.start(widget), needsKit && fetchKit(source)]);
       this.#ready = parts.then(async ([module]) => {
         await this.#findLanguage();
-        return this.#begin(module);
+        if (!this.#handle) await this.#begin(module);
+        if (this.#handle?.lacksCode()) await source.rest(widget);
+        return this.#mount();
       });
       if (isFirst) this.#ready.catch((error) => this.#fail(error.message));
       return this.#ready;
@@ -306,7 +309,24 @@ function elementFor(source, widget, names) {
       if (kit) await kit.update(this);
       this.#report();
       this.#tellSeen();
-      return this.#mount();
+    }
+
+    /**
+     * Fetches the code that the present view lacks, and then draws it.
+     * @param {Handle} handle
+     */
+    async #complete(handle) {
+      // Until the figure is first drawn, the attempt to start it explains any failure.
+      const holder = this.#shadow.querySelector(".frame") ?? new DocumentFragment();
+      await keepTrying(
+        holder,
+        async () => handle.lacksCode() && source.rest(widget),
+        this.#language,
+      );
+      this.#completing = undefined;
+      // Waiting for a drawing is what causes one.
+      handle.afterDrawing(() => {});
+      this.#report();
     }
 
     #mount() {
@@ -316,8 +336,9 @@ function elementFor(source, widget, names) {
           // Drawn aside, so that the fallback gives way to a finished figure.
           const root = document.createElement("div");
           const drawn = () => {
+            const scale = defaultFontScale(this.#shadow);
             this.#shadow.replaceChildren(root);
-            followDefaultFontSize(root);
+            zoomToFit(root, scale);
             this.#internals.states?.clear();
             this.#internals.states?.add("drawn");
             this.#lastView ??= "";
@@ -327,6 +348,10 @@ function elementFor(source, widget, names) {
           this.#listening = new AbortController();
           dropDoubleTaps(root, () => handle.options(), this.#listening.signal);
           keepInSight(root);
+          // A reader who touches the figure may soon want one of its other views.
+          const prefetch = () => source.rest(widget).catch(() => {});
+          for (const type of ["pointerdown", "focusin"])
+            root.addEventListener(type, prefetch, { once: true, signal: this.#listening.signal });
           handle.mount(root, drawn, (isNews) => this.#report(isNews));
         });
       }
@@ -343,6 +368,10 @@ function elementFor(source, widget, names) {
 
     /** Tells the kit and the page whatever has changed. `isNews` is for a change that the page did not make. */
     #report(isNews = false) {
+      if (this.#handle?.lacksCode()) this.#completing ??= this.#complete(this.#handle);
+      // A reader who has gone back to another view need not hear that a download failed.
+      else if (this.#completing) retry();
+
       const standing = this.#handle?.standing();
       if (kit) kit.changed(this);
       else if (standing?.mark) tellKit(source, this);

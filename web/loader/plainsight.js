@@ -1,4 +1,4 @@
-// The loader. Each widget's bundle is a pair of files beside it, fetched when first needed.
+// The loader. Each widget's bundle is a script and its wasm, which lie beside it and are fetched when first needed.
 
 import { define } from "./elements.js";
 import { words } from "./en.ftl";
@@ -31,7 +31,7 @@ const folder = locate(FILES.teach[1]).match(/^(.*\/)[a-z]+-[0-9a-f]{8}\.wasm$/)?
 
 /**
  * @param {string} address
- * @param {RequestInit} init
+ * @param {RequestInit} [init]
  */
 async function download(address, init) {
   const response = await fetch(address, init);
@@ -63,6 +63,13 @@ const importScript = (script) =>
     return import(/* @vite-ignore */ /* webpackIgnore: true */ address);
   });
 
+/**
+ * Not every host knows the type, without which the browser will not compile as it downloads.
+ * @param {Response} response
+ */
+const asWasm = ({ body }) =>
+  new Response(body, { headers: { "content-type": "application/wasm" } });
+
 /** @param {string} name */
 async function fetchBundle(name) {
   const [script, wasm] = /** @type {BundleFiles} */ (FILES[name]);
@@ -70,11 +77,20 @@ async function fetchBundle(name) {
   const both = Promise.all([importScript(script), download(locate(wasm), { signal: stop.signal })]);
   // A response that is never read would hold on to its connection.
   both.catch(() => stop.abort());
-  const [bundle, { body }] = await both;
-  // Not every host knows the type, without which the browser will not compile as it downloads.
-  const typed = new Response(body, { headers: { "content-type": "application/wasm" } });
-  await bundle.default({ module_or_path: typed });
-  return bundle;
+  const [bundle, response] = await both;
+  return { bundle, exports: await bundle.default({ module_or_path: asWasm(response) }) };
+}
+
+/**
+ * The second file of a bundle that is split. It shares the first one's memory and functions.
+ * @param {string} name
+ * @param {() => URL} wasm
+ */
+async function fetchRest(name, wasm) {
+  const { bundle, exports } = await shared(name, fetchBundle);
+  const response = await download(locate(wasm));
+  await WebAssembly.instantiateStreaming(asWasm(response), { __wasm_split: exports });
+  bundle.link();
 }
 
 /** @type {Record<string, Promise<unknown>>} */
@@ -122,5 +138,9 @@ define({
     return shared(String(script), () => importScript(script));
   },
   kit: () => shared("kit", () => importScript(__KIT__)),
-  start: (name) => shared(__SHARED__[name] ?? name, fetchBundle),
+  start: async (name) => (await shared(__SHARED__[name] ?? name, fetchBundle)).bundle,
+  async rest(name) {
+    const wasm = FILES[name]?.[2];
+    if (wasm) await shared(`${name}-rest`, () => fetchRest(name, wasm));
+  },
 });

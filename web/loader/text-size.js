@@ -5,14 +5,24 @@
 const [USUAL_SIZE, NARROWEST] = [16, 320];
 
 /**
+ * How many times the usual size the reader's is. Ask before the figure is on the page, or it is laid out twice.
+ * @param {ShadowRoot} shadow
+ */
+export function defaultFontScale(shadow) {
+  const probe = shadow.appendChild(document.createElement("i"));
+  probe.style.cssText = "display:none;font:medium serif";
+  const size = parseFloat(getComputedStyle(probe).fontSize);
+  probe.remove();
+  return size / USUAL_SIZE;
+}
+
+/**
  * The whole figure is zoomed, since most of its text is part of a picture.
  * @param {HTMLElement} root the parent of the figure's frame, once it is on the page
+ * @param {number} wanted
  */
-export function followDefaultFontSize(root) {
+export function zoomToFit(root, wanted) {
   const frame = /** @type {HTMLElement} */ (root.firstElementChild);
-  frame.style.font = "medium serif";
-  const wanted = parseFloat(getComputedStyle(frame).fontSize) / USUAL_SIZE;
-  frame.style.font = "";
   if (!(wanted > 1)) return;
   const fit = () => {
     frame.style.zoom = String(Math.max(1, Math.min(wanted, root.offsetWidth / NARROWEST)));

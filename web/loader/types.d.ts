@@ -5,6 +5,7 @@ type Options = Record<string, string>;
 interface Handle {
   mount(root: Element, drawn: () => void, changed: (isNews: boolean) => void): void;
   afterDrawing(callback: () => void): void;
+  lacksCode(): boolean;
   unmount(): void;
   setSeen(isSeen: boolean): void;
   setAttribute(name: string, value: string | null): void;
@@ -91,6 +92,8 @@ interface Bundle {
   /** Each widget's stylesheet. The build adds this, since text packs better outside the wasm. */
   styles: Record<string, string>;
   create(attributes: Options, widget: string): Handle;
+  // A bundle that is split has this. See web/src/frame/deferred.rs.
+  link(): void;
   // The `teach` bundle has this in its place. See crates/teach.
   qr(text: string): string | undefined;
   // The `film` bundle has this. See crates/film.
@@ -121,10 +124,14 @@ interface Cover {
   free(): void;
 }
 
-type Start = (from: { module_or_path: Response | ArrayBuffer }) => Promise<unknown>;
+type Start = (from: { module_or_path: Response | ArrayBuffer }) => Promise<WebAssembly.Exports>;
 
 /** A bundle's files, named so that a bundler can follow them. */
-type BundleFiles = [script: () => Promise<Bundle & { default: Start }>, wasm: () => URL];
+type BundleFiles = [
+  script: () => Promise<Bundle & { default: Start }>,
+  wasm: () => URL,
+  rest?: () => URL,
+];
 
 /** Why a bundle could not start. A file is `missing` if the server says that it has no such thing. */
 type Reason = "network" | "missing" | "policy" | "browser";
@@ -142,6 +149,8 @@ interface Source {
   /** The address of the folder that holds `frame.html`, if that is known. */
   folder: string | undefined;
   start(bundle: string): Promise<Bundle>;
+  /** Brings in the code that a widget's bundle defers, if it defers any. */
+  rest(widget: string): Promise<void>;
   /** Gives nothing if there is no such language, and fails if it cannot be fetched. */
   language(code: string): Promise<Language> | undefined;
   extras(language?: Language): Promise<Extras>;

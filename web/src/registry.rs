@@ -1,6 +1,11 @@
 //! Every widget, for the loader's table and the site's still pictures. A widget's own bundle must not
 //! call [`widgets`] or [`create`], or it would hold them all.
 
+use std::{
+    pin::pin,
+    task::{Context, Waker},
+};
+
 use wasm_bindgen::JsValue;
 use yew::Html;
 
@@ -28,6 +33,48 @@ macro_rules! bundle {
     };
 }
 
+/// Runs a future that waits for nothing, without the bytes that a promise would add to a bundle.
+pub fn run_at_once(future: impl Future<Output = ()>) {
+    let mut future = pin!(future);
+    while future.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {}
+}
+
+/// The same as [`bundle!`], for a widget that defers some of its views. A release build is split in two
+/// by `crates/site/src/split.rs`.
+#[macro_export]
+macro_rules! split_bundle {
+    ($widget:ident::$type:ident) => {
+        #[cfg(debug_assertions)]
+        $crate::bundle!($widget::$type);
+
+        #[cfg(not(debug_assertions))]
+        mod split {
+            use wasm_bindgen::prelude::*;
+            use $crate::{frame::Handle, registry::Registered, widgets::$widget::$type};
+
+            /// Starts the widget from an object of attributes.
+            #[wasm_bindgen]
+            pub fn create(attributes: &JsValue) -> Handle {
+                $type::start_split(attributes)
+            }
+
+            /// Brings the second file into use, once the loader has instantiated it.
+            #[wasm_bindgen]
+            pub fn link() {
+                $crate::registry::run_at_once(link_widget());
+            }
+
+            #[wasm_split_helpers::wasm_split(rest)]
+            fn link_widget() {
+                $type::link();
+            }
+        }
+
+        #[cfg(not(debug_assertions))]
+        fn main() {}
+    };
+}
+
 macro_rules! register {
     ($($widget:ty,)+) => {
         /// Every widget, in the order of the book.
@@ -49,6 +96,12 @@ pub trait Registered {
     /// Starts it from an object of attributes, if `name` is the one in its `<plainsight-NAME>`.
     fn start_if_named(name: &str, attributes: &JsValue) -> Option<Handle>;
 
+    /// Starts it. It cannot draw its deferred views until [`link`](Self::link) has been called.
+    fn start_split(attributes: &JsValue) -> Handle;
+
+    /// Brings its deferred views into use.
+    fn link();
+
     /// Describes it.
     fn entry() -> Entry;
 }
@@ -56,6 +109,14 @@ pub trait Registered {
 impl<W: Widget> Registered for W {
     fn start_if_named(name: &str, attributes: &JsValue) -> Option<Handle> {
         (name == W::NAME).then(|| Handle::new(Definition::of::<W>(), attributes))
+    }
+
+    fn start_split(attributes: &JsValue) -> Handle {
+        Handle::new(Definition::split::<W>(), attributes)
+    }
+
+    fn link() {
+        frame::deferred::link::<W>();
     }
 
     fn entry() -> Entry {

@@ -1,6 +1,7 @@
 //! Turns Trunk's output into the finished `dist/`. Trunk runs `finish` after each build.
 //! `registry` prints the widgets and their options as JSON, for the browser tests.
 
+mod bundle;
 mod bundler;
 mod deck;
 mod edition;
@@ -18,6 +19,7 @@ mod pages;
 mod reference;
 mod scripts;
 mod shell;
+mod split;
 
 mod words {
     plainsight_words::catalogue!(".");

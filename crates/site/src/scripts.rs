@@ -1,10 +1,6 @@
 //! The folders `embed/` and `api/`, each of which works when copied alone, and the site's scripts.
 
-use std::{
-    collections::BTreeMap,
-    hash::{DefaultHasher, Hash, Hasher},
-    io::Write,
-};
+use std::{collections::BTreeMap, io::Write};
 
 use anyhow::Result;
 use base64::prelude::*;
@@ -16,6 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Dist,
+    bundle::{Bundle, fingerprint, glue},
     bundler::Joined,
     edition::{Edition, as_html},
     languages, manifest, minify,
@@ -27,10 +24,9 @@ use crate::{
 /// The files in `embed/` with which the site's pages start their figures.
 #[derive(Default)]
 pub struct Loaders {
-    /// The stem of the files of each widget's bundle.
-    widgets: BTreeMap<&'static str, String>,
-    /// For each chapter that has a bundle of its own: its loader, and that bundle's stem.
-    chapters: BTreeMap<&'static str, (String, String)>,
+    widgets: BTreeMap<&'static str, Bundle>,
+    /// For each chapter that has a bundle of its own: its loader, and that bundle.
+    chapters: BTreeMap<&'static str, (String, Bundle)>,
 }
 
 impl Loaders {
@@ -40,8 +36,8 @@ impl Loaders {
         let own = self.chapters.get(page.name);
         let loader = own.map_or("plainsight.js", |it| &it.0);
         let early = page.opening_widget.as_deref().and_then(|it| self.widgets.get(it));
-        let preload = early.map(|stem| {
-            let stem = own.map_or(stem, |it| &it.1);
+        let preload = early.map(|bundle| {
+            let stem = &own.map_or(bundle, |it| &it.1).stem;
             format!(
                 "<link rel=\"preload\" href=\"{top}embed/{stem}.wasm\" as=\"fetch\" crossorigin fetchpriority=\"low\">"
             )
@@ -59,14 +55,14 @@ pub fn embed(dist: &Dist, translations: &[Translation]) -> Result<Loaders> {
     for name in registry::widgets().iter().map(|it| it.name) {
         // `serve --only` leaves the other bundles out, and their stills stand in for them.
         if dist.has(&format!("{name}.js")) {
-            let stem = bundle(dist, name, "embed", &exported_styles(&|it| it == name))?;
-            loaders.widgets.insert(name, stem);
+            let bundle = Bundle::write(dist, name, "embed", &exported_styles(&|it| it == name))?;
+            loaders.widgets.insert(name, bundle);
         } else {
             eprintln!("No bundle for `{name}` was built. If that is a surprise, see index.html.");
         }
     }
     for name in ["film", "stego", "teach"] {
-        tools += &files(name, &bundle(dist, name, "embed", "")?);
+        tools += &Bundle::write(dist, name, "embed", "")?.entry();
     }
     let language = |it: &Translation| Ok(format!("{}:{},", it.code, languages::write(dist, it)?));
     let languages = translations.iter().map(language).collect::<Result<String>>()?;
@@ -85,19 +81,19 @@ pub fn embed(dist: &Dist, translations: &[Translation]) -> Result<Loaders> {
         minify::module(&script)
     };
     let options = options_of(&|it| loaders.widgets.contains_key(it));
-    let bundles = String::from_iter(loaders.widgets.iter().map(|(name, stem)| files(name, stem)));
+    let bundles = String::from_iter(loaders.widgets.values().map(Bundle::entry));
     dist.write("embed/plainsight.js", loader(&options, &bundles, json!({}))?)?;
     for chapter in pages::folders() {
         let name = format!("chapter-{chapter}");
         if dist.has(&format!("{name}.js")) {
             let held = pages::widgets_in(chapter)?;
             let is_held = &|widget: &str| held.iter().any(|it| it == widget);
-            let stem = bundle(dist, &name, "embed", &exported_styles(is_held))?;
+            let bundle = Bundle::write(dist, &name, "embed", &exported_styles(is_held))?;
             let shared = held.iter().map(|it| (it, &*name)).collect();
-            let script = loader(&options_of(is_held), &files(&name, &stem), shared)?;
+            let script = loader(&options_of(is_held), &bundle.entry(), shared)?;
             let file = format!("{name}-loader-{}.js", fingerprint(&script));
             dist.write(&format!("embed/{file}"), script)?;
-            loaders.chapters.insert(chapter, (file, stem));
+            loaders.chapters.insert(chapter, (file, bundle));
         }
     }
     if dist.has("all.js") {
@@ -112,11 +108,6 @@ pub fn embed(dist: &Dist, translations: &[Translation]) -> Result<Loaders> {
     }
     frame(dist, &options)?;
     Ok(loaders)
-}
-
-/// A bundle's entry in a loader. A bundler can follow files that are named in this way.
-fn files(name: &str, stem: &str) -> String {
-    format!("'{name}':[()=>import('./{stem}.js'),()=>new URL('./{stem}.wasm',import.meta.url)],")
 }
 
 /// The names of some widgets' options, as JSON.
@@ -185,12 +176,6 @@ pub fn site(dist: &Dist, editions: &[Edition]) -> Result<()> {
     Ok(())
 }
 
-/// Takes the script that wasm-bindgen made for a bundle. Yew finds its listeners by properties that it
-/// sets on nodes, and a host page that is written in Yew would take ours for its own.
-fn glue(dist: &Dist, name: &str) -> Result<String> {
-    Ok(dist.take_text(&format!("{name}.js"))?.replace(".__yew_", ".__plainsight_"))
-}
-
 /// Fills the one-file script's own blanks with the bundle of every widget.
 fn with_every_widget(dist: &Dist, script: &str) -> Result<String> {
     let mut zipped = GzEncoder::new(Vec::new(), Compression::best());
@@ -230,28 +215,8 @@ fn exported_styles(is_wanted: &dyn Fn(&str) -> bool) -> String {
     format!("export const styles={};", styles(is_wanted))
 }
 
-fn fingerprint(contents: &impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
-    format!("{:08x}", hasher.finish() as u32)
-}
-
-/// Moves one of Trunk's bundles into a folder, under a name that its contents give, so that a cached
-/// script can never meet a newer wasm. `more` is added to the script. Returns that name.
-fn bundle(dist: &Dist, name: &str, folder: &str, more: &str) -> Result<String> {
-    let wasm_file = format!("{name}_bg.wasm");
-    let (script, wasm) = (glue(dist, name)? + more, dist.take(&wasm_file)?);
-    let stem = format!("{name}-{}", fingerprint(&(&script, &wasm)));
-
-    // The script is always handed its wasm, but bundlers look for the file that it names.
-    let script = script.replace(&wasm_file, &format!("{stem}.wasm"));
-    dist.write(&format!("{folder}/{stem}.js"), minify::module(&script)?)?;
-    dist.write(&format!("{folder}/{stem}.wasm"), wasm)?;
-    Ok(stem)
-}
-
 pub fn api(dist: &Dist) -> Result<()> {
-    let stem = bundle(dist, "plainsight-api", "api", "")?;
+    let stem = Bundle::write(dist, "plainsight-api", "api", "")?.stem;
     // Whoever gives `init` its wasm needs a name that stays.
     dist.write("api/plainsight.wasm", dist.read(&format!("api/{stem}.wasm"))?)?;
     let entry = source("crates/api/js/plainsight.js")?.replace("./core.", &format!("./{stem}."));

@@ -36,6 +36,8 @@ share = Teilen
 present = Vorführen
 # en:8a87bf95
 building = Im Aufbau
+# en:53af8357
+loading = Wird geladen
 # en:35afca3b
 cancel = Abbrechen
 # en:bba2a3f0

@@ -36,6 +36,8 @@ share = Compartir
 present = Presentar
 # en:8a87bf95
 building = Construyendo
+# en:53af8357
+loading = Cargando
 # en:35afca3b
 cancel = Cancelar
 # en:bba2a3f0

@@ -36,6 +36,8 @@ share = Partager
 present = Présenter
 # en:8a87bf95
 building = Construction
+# en:53af8357
+loading = Chargement
 # en:35afca3b
 cancel = Annuler
 # en:bba2a3f0

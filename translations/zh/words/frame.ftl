@@ -36,6 +36,8 @@ share = 分享
 present = 演示
 # en:8a87bf95
 building = 正在生成
+# en:53af8357
+loading = 正在加载
 # en:35afca3b
 cancel = 取消
 # en:bba2a3f0

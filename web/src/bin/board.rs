@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-board>`.
 
-plainsight_web::bundle!(board::Board);
+plainsight_web::split_bundle!(board::Board);

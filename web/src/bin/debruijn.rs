@@ -2,4 +2,4 @@
 
 //! The bundle behind `<plainsight-debruijn>`.
 
-plainsight_web::bundle!(debruijn::Debruijn);
+plainsight_web::split_bundle!(debruijn::Debruijn);

@@ -9,6 +9,7 @@ use wasm_bindgen::JsValue;
 use super::{
     choice::Choice,
     command::AnyAction,
+    deferred::{self, DeferredMoment},
     moment::Moment,
     options::Options,
     outcome::{Outcome, Verdict},
@@ -37,10 +38,18 @@ pub struct Definition {
     pub open: fn(&Options, Option<u64>) -> Result<State, OpenError>,
     pub new_ui: fn(&Options) -> Ui,
     pub release: fn(&Ui) -> Ui,
+    /// Gives nothing until that code has arrived.
+    pub deferred: fn() -> Option<DeferredMoment>,
 }
 
 impl Definition {
+    /// A widget with all of its code.
     pub const fn of<W: Widget>() -> &'static Self {
+        &const { Self { deferred: || Some(deferred::moment::<W>), ..*Self::split::<W>() } }
+    }
+
+    /// A widget whose deferred code comes later.
+    pub const fn split<W: Widget>() -> &'static Self {
         &const {
             Self {
                 name: W::NAME,
@@ -55,6 +64,7 @@ impl Definition {
                     W::release(&mut ui);
                     Rc::new(ui)
                 },
+                deferred: deferred::linked,
             }
         }
     }
@@ -84,6 +94,7 @@ pub trait DynWidget: Any {
         scene: Scene,
     ) -> Result<(State, Ui, Outcome), Refusal>;
     fn moment(&self, ui: &Ui, scene: Scene) -> Moment;
+    fn is_deferred(&self, ui: &Ui, scene: Scene) -> bool;
     fn report(&self, scene: Scene) -> JsValue;
     fn values(&self, scene: Scene) -> Values;
     fn restarted(&self, scene: Scene) -> Option<State>;
@@ -123,6 +134,10 @@ impl<W: Widget> DynWidget for Erased<W> {
 
     fn moment(&self, ui: &Ui, scene: Scene) -> Moment {
         self.0.moment(typed_ui::<W>(ui), scene)
+    }
+
+    fn is_deferred(&self, ui: &Ui, scene: Scene) -> bool {
+        self.0.is_deferred(typed_ui::<W>(ui), scene)
     }
 
     fn report(&self, scene: Scene) -> JsValue {

@@ -27,6 +27,7 @@ reset = Reset
 share = Share
 present = Present
 building = Building
+loading = Loading
 cancel = Cancel
 
 ## An answer that is held back

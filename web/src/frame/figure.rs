@@ -3,7 +3,8 @@
 use plainsight_words::t;
 
 use super::{
-    definition::{Definition, State},
+    definition::{Definition, State, Ui},
+    moment::Moment,
     options::Options,
     scene::Scene,
     schema::{Kind, Spec},
@@ -96,6 +97,16 @@ impl Figure {
         let Settings { show, answer, is_bare, .. } = self.settings;
         let answer = if self.state.question().is_some() { answer } else { Answer::Shown };
         Scene { step: self.step, panels: show, answer, controls: self.settings.controls(), is_bare }
+    }
+
+    /// What is on show, unless its code has yet to arrive.
+    pub fn moment(&self, ui: &Ui) -> Option<Moment> {
+        let scene = self.scene();
+        if self.state.is_deferred(ui, scene) {
+            (self.definition.deferred)().map(|moment| moment(&self.state, ui, scene))
+        } else {
+            Some(self.state.moment(ui, scene))
+        }
     }
 
     pub fn has_stepper(&self) -> bool {

@@ -51,6 +51,12 @@ impl Handle {
         self.0.after_drawing(callback);
     }
 
+    /// Whether the present view cannot be drawn until the rest of the bundle has been fetched.
+    #[wasm_bindgen(js_name = lacksCode)]
+    pub fn lacks_code(&self) -> bool {
+        self.0.session().lacks_code()
+    }
+
     /// Lets go of the page.
     pub fn unmount(&self) {
         self.0.unmount();

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `words`, `choice`, `options`, `schema`, `marks`, `seal`, `settings`, `scene` | options and their types |
 //! | `work`, `command`, `drawing`, `control`, `moment`, `outcome`, `values`, `widget` | what a widget is written with |
-//! | `definition`, `figure`, `attributes`, `player`, `session`, `author`, `backlog` | a figure's life on a page |
+//! | `definition`, `deferred`, `figure`, `attributes`, `player`, `session`, `author`, `backlog` | a figure's life on a page |
 //! | `view`, `runtime`, `handle` | drawing it, and driving it from the loader |
 
 mod attributes;
@@ -16,6 +16,7 @@ mod backlog;
 mod choice;
 mod command;
 mod control;
+pub(crate) mod deferred;
 mod definition;
 mod drawing;
 mod figure;

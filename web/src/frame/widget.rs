@@ -73,6 +73,17 @@ pub trait Widget: Clone + PartialEq + Debug + 'static {
     /// What is on show. This is the one place that does the working and holds an answer back.
     fn moment(&self, ui: &Self::Ui, scene: Scene) -> Moment;
 
+    /// Whether this view is one that few figures open with, such as a game. Its code is then fetched on
+    /// first use. Run `cargo xtask generate` after giving a widget this method.
+    fn is_deferred(&self, _ui: &Self::Ui, _scene: Scene) -> bool {
+        false
+    }
+
+    /// Takes the place of [`moment`](Self::moment) in a view that [is deferred](Self::is_deferred).
+    fn deferred_moment(&self, ui: &Self::Ui, scene: Scene) -> Moment {
+        self.moment(ui, scene)
+    }
+
     /// What a page's script is told.
     fn report(&self, scene: Scene) -> Self::Report;
 

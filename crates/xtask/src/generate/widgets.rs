@@ -11,9 +11,16 @@ const FOLDERS: &str = "web/src/widgets";
 const BUNDLES: &str = "web/src/bin";
 const LESSONS: &str = "web/lessons";
 
-const WASM_OPT: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
-                        -ocimfs 0 --converge --low-memory-unused --zero-filled-memory \
-                        --skip-pass=reorder-functions --skip-pass=merge-similar-functions --strip-producers";
+/// The optimiser's flags. `crates/site` gives the same to the bundles that it splits.
+const WASM_OPT: &str = include_str!("../../../../web/wasm-opt.txt");
+
+/// A binary of the web crate.
+struct Bundle<'a> {
+    name: String,
+    widgets: Vec<&'a str>,
+    /// Whether part of it is fetched on first use. A chapter's figures would soon need it all.
+    is_split: bool,
+}
 
 pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
     let text = read(sh, LIST)?;
@@ -27,16 +34,16 @@ pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
         );
     }
 
-    let mut bundles = Vec::from_iter(widgets.iter().map(|name| (name.to_string(), vec![*name])));
+    let mut bundles = Vec::from_iter(widgets.iter().map(|name| of_widget(sh, name)));
     bundles.extend(chapters(sh, &widgets)?);
-    let each = |line: fn(&str) -> String| String::from_iter(bundles.iter().map(|it| line(&it.0)));
+    let each = |line: fn(&Bundle) -> String| String::from_iter(bundles.iter().map(line));
     let mut outputs = vec![
         Output::file(format!("{FOLDERS}/mod.rs"), LIST, &modules(&widgets, &folders)),
         Output::block(sh, "index.html", &each(trunk_link))?,
         Output::block(sh, "web/Cargo.toml", &each(cargo_target))?,
     ];
-    for (name, held) in &bundles {
-        outputs.push(Output::file(format!("{BUNDLES}/{name}.rs"), LIST, &bundle(name, held)));
+    for bundle in &bundles {
+        outputs.push(Output::file(format!("{BUNDLES}/{}.rs", bundle.name), LIST, &binary(bundle)));
     }
     // A widget that has left the list leaves its bundle behind.
     for file in list(sh, BUNDLES)? {
@@ -49,15 +56,22 @@ pub fn generate(sh: &Shell) -> Result<Vec<Output>> {
     Ok(outputs)
 }
 
+fn of_widget<'a>(sh: &Shell, name: &'a str) -> Bundle<'a> {
+    let source = read(sh, &format!("{FOLDERS}/{name}/widget.rs"));
+    let is_split = source.is_ok_and(|it| it.contains("fn is_deferred"));
+    Bundle { name: name.into(), widgets: vec![name], is_split }
+}
+
 /// A bundle for each lesson that has several kinds of figure, so that it downloads Yew and the frame once.
-fn chapters<'a>(sh: &Shell, widgets: &[&'a str]) -> Result<Vec<(String, Vec<&'a str>)>> {
+fn chapters<'a>(sh: &Shell, widgets: &[&'a str]) -> Result<Vec<Bundle<'a>>> {
     let mut chapters = Vec::new();
     for file in list(sh, LESSONS)? {
         let lesson = read(sh, &format!("{LESSONS}/{file}"))?;
         let mut held = widgets.to_vec();
         held.retain(|name| lesson.contains(&format!("```figure {name}\n")));
         if held.len() > 1 {
-            chapters.push((format!("{CHAPTER}{}", file.trim_end_matches(".md")), held));
+            let name = format!("{CHAPTER}{}", file.trim_end_matches(".md"));
+            chapters.push(Bundle { name, widgets: held, is_split: false });
         }
     }
     Ok(chapters)
@@ -114,24 +128,29 @@ pub(crate) use for_each_widget;
     )
 }
 
-fn bundle(name: &str, widgets: &[&str]) -> String {
+fn binary(Bundle { name, widgets, is_split }: &Bundle) -> String {
     let about = match name.strip_prefix(CHAPTER) {
         Some(lesson) => format!("of the figures in `{LESSONS}/{lesson}.md`"),
         None => format!("behind `<plainsight-{name}>`"),
     };
     let types = Vec::from_iter(widgets.iter().map(|it| type_path(it))).join(", ");
-    format!("//! The bundle {about}.\n\nplainsight_web::bundle!({types});\n")
+    let kind = if *is_split { "split_bundle" } else { "bundle" };
+    format!("//! The bundle {about}.\n\nplainsight_web::{kind}!({types});\n")
 }
 
-fn cargo_target(name: &str) -> String {
+fn cargo_target(Bundle { name, .. }: &Bundle) -> String {
     format!("  {{ name = \"{name}\", test = false, bench = false }},\n")
 }
 
 /// Trunk allows one main program, so each bundle is declared as a worker, which is a plain module.
-fn trunk_link(name: &str) -> String {
+/// One that is to be split is optimised afterwards.
+fn trunk_link(Bundle { name, is_split, .. }: &Bundle) -> String {
+    let flags = Vec::from_iter(WASM_OPT.split_whitespace()).join(" ");
+    let level =
+        if *is_split { "\"0\"".into() } else { format!("\"z\" data-wasm-opt-params=\"{flags}\"") };
     format!(
         "    <link data-trunk rel=\"rust\" href=\"web\" data-bin=\"{name}\" data-type=\"worker\" \
-         data-bindgen-target=\"web\" data-wasm-opt=\"z\" data-wasm-opt-params=\"{WASM_OPT}\">\n"
+         data-bindgen-target=\"web\" data-wasm-opt={level}>\n"
     )
 }
 
@@ -177,7 +196,7 @@ mod tests {
         let contents = |path| outputs.iter().find(|it| it.path == path).map(|it| &it.contents);
         let holds = |path, text| contents(path).unwrap().as_ref().unwrap().contains(text);
         assert!(holds("web/src/widgets/mod.rs", "\npub mod dice;\nmod relay;\n"));
-        assert!(holds("web/src/bin/dice.rs", "bundle!(dice::Dice)"));
+        assert!(holds("web/src/bin/dice.rs", "::bundle!(dice::Dice)"));
         assert!(holds("index.html", "data-bin=\"dice\""));
         assert!(holds("web/Cargo.toml", "name = \"dice\""));
         assert_eq!(contents("web/src/bin/old.rs"), Some(&None));
@@ -186,9 +205,15 @@ mod tests {
         assert_eq!(contents("web/src/bin/chapter-games.rs"), None);
 
         sh.write_file(LIST, "dice 1 2\nrelay 1 2")?;
+        sh.write_file("web/src/widgets/relay/widget.rs", "fn is_deferred() {}")?;
         let outputs = generate(&sh)?;
-        let chapter = outputs.iter().find(|it| it.path == "web/src/bin/chapter-games.rs").unwrap();
-        assert!(chapter.contents.as_ref().unwrap().contains("bundle!(dice::Dice, relay::Relay)"));
+        for (binary, line) in [
+            ("chapter-games", "::bundle!(dice::Dice, relay::Relay)"),
+            ("relay", "::split_bundle!(relay::Relay)"),
+        ] {
+            let output = outputs.iter().find(|it| it.path == format!("{BUNDLES}/{binary}.rs"));
+            assert!(output.unwrap().contents.as_ref().unwrap().contains(line));
+        }
 
         sh.write_file(LIST, "die 1 2")?;
         assert!(generate(&sh).is_err_and(|error| error.to_string().contains("die/mod.rs")));

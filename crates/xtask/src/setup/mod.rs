@@ -44,14 +44,12 @@ pub fn trunk(sh: &Shell) -> Result<()> {
 /// The optimiser, which only release builds use.
 pub fn wasm_opt(sh: &Shell) -> Result<()> {
     let tool = Tool::new(sh, "wasm-opt", BINARYEN)?;
-    if tool.is_missing()
-        && !tool.install_from_conda("binaryen")
-        && !tool.install_from_npm("binaryen")
-    {
-        eprintln!(
-            "Trunk will download it. If that fails, put Binaryen {BINARYEN}'s wasm-opt on PATH."
-        );
-    }
+    ensure!(
+        !tool.is_missing()
+            || tool.install_from_conda("binaryen")
+            || tool.install_from_npm("binaryen"),
+        "install Binaryen {BINARYEN}, and put its wasm-opt on PATH"
+    );
     Ok(())
 }
 

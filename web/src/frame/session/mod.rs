@@ -113,18 +113,27 @@ impl Session {
         self.moment.take();
     }
 
-    /// What is on show. It is worked out once for each change, and not at all if nobody looks.
-    pub fn moment(&self, figure: &Figure) -> &Rc<Moment> {
-        self.moment.get_or_init(|| {
-            let mut moment = figure.state.moment(&self.ui, figure.scene());
-            if !figure.settings.controls().is_full() {
-                moment.tools.clear();
-            }
-            if figure.settings.is_bare || !figure.settings.controls().is_live() {
-                (moment.bar, moment.choices, moment.offer) = (Vec::new(), Vec::new(), None);
-            }
-            Rc::new(moment)
-        })
+    /// What is on show. It is worked out once for each change, and not at all if nobody looks. There is
+    /// none during an error, or while the session [lacks code](Self::lacks_code).
+    pub fn moment(&self) -> Option<&Rc<Moment>> {
+        if let Some(moment) = self.moment.get() {
+            return Some(moment);
+        }
+        let figure = self.figure.as_ref().ok()?;
+        let mut moment = figure.moment(&self.ui)?;
+        if !figure.settings.controls().is_full() {
+            moment.tools.clear();
+        }
+        if figure.settings.is_bare || !figure.settings.controls().is_live() {
+            (moment.bar, moment.choices, moment.offer) = (Vec::new(), Vec::new(), None);
+        }
+        Some(self.moment.get_or_init(|| Rc::new(moment)))
+    }
+
+    /// Whether the view cannot be drawn until the rest of the bundle has arrived.
+    pub fn lacks_code(&self) -> bool {
+        (self.definition().deferred)().is_none()
+            && self.figure.as_ref().is_ok_and(|it| it.state.is_deferred(&self.ui, it.scene()))
     }
 
     /// The present view; during an error, the options that were asked for.
@@ -149,7 +158,7 @@ impl Session {
 
     /// Milliseconds until the player's next step, if one is due.
     pub fn delay(&self) -> Option<u32> {
-        let figure = self.figure.as_ref().ok()?;
+        let figure = self.figure.as_ref().ok().filter(|_| !self.lacks_code())?;
         self.player.delay(figure.state.step_duration(figure.step()))
     }
 
@@ -241,7 +250,7 @@ impl Session {
     fn field_value(&self, label: &Text, answer: Answer) -> Option<String> {
         let mut figure = self.figure.clone().ok()?;
         figure.settings.answer = answer;
-        let Moment { bar, choices, tools, .. } = figure.state.moment(&self.ui, figure.scene());
+        let Moment { bar, choices, tools, .. } = figure.moment(&self.ui)?;
         let value = find_field(&[bar, choices, tools].concat(), label)?.value.clone();
         value.filter(|value| !value.is_empty())
     }

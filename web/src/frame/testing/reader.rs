@@ -168,7 +168,7 @@ impl<W: Widget> Reader<W> {
 
     #[track_caller]
     pub fn moment(&self) -> &Moment {
-        self.session.moment(self.figure())
+        self.session.moment().expect("there is nothing to draw")
     }
 
     /// The data of the picture, or of the appendix, whichever has this type.

@@ -1,6 +1,6 @@
 //! The Yew component at the root of a figure.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use plainsight_words::{Text, t};
 use web_sys::Element;
@@ -15,6 +15,7 @@ use crate::{
         control::Button,
         definition::Definition,
         figure::Figure,
+        moment::Moment,
         options::{OptionError, Options},
         session::Session,
         settings::Controls,
@@ -30,8 +31,8 @@ pub fn still(
     options: &Options,
 ) -> Result<(Html, Text), OptionError> {
     let session = Rc::new(finish(|| Session::new(definition, options.clone())));
-    let figure = session.figure.as_ref().map_err(|fault| fault.error.clone())?;
-    let narration = session.moment(figure).narration.clone();
+    session.figure.as_ref().map_err(|fault| fault.error.clone())?;
+    let narration = session.moment().map_or(Text::verbatim(""), |it| it.narration.clone());
     Ok((html! { <Frame {session} /> }, narration))
 }
 
@@ -43,7 +44,7 @@ pub struct FrameProps {
 
     #[prop_or_default]
     pub send: Sender,
-    /// Called whenever the whole figure is on the page, with no long work to come.
+    /// Called whenever the whole figure is on the page, with no long work or code to come.
     #[prop_or_default]
     pub drawn: Callback<()>,
     #[prop_or_default]
@@ -59,7 +60,8 @@ impl PartialEq for FrameProps {
 
 pub struct Frame {
     root: NodeRef,
-
+    /// The last moment that could be drawn. It stays while the code for the next is on its way.
+    shown: RefCell<Option<Rc<Moment>>>,
     had_focus: bool,
 }
 
@@ -68,7 +70,7 @@ impl Component for Frame {
     type Properties = FrameProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { root: NodeRef::default(), had_focus: false }
+        Self { root: NodeRef::default(), shown: RefCell::default(), had_focus: false }
     }
 
     fn changed(&mut self, _: &Context<Self>, _: &FrameProps) -> bool {
@@ -92,21 +94,30 @@ impl Component for Frame {
             session.player.pace(),
         );
         let onkeydown = keys::listen(controls, figure.is_some_and(Figure::has_stepper), send);
+        if !session.lacks_code() {
+            self.shown.replace(session.moment().cloned());
+        }
         html! {
             <div ref={&self.root} {class} lang={session.language.code()} role="group" aria-label={(session.definition().title)()}
                 tabindex={controls.is_live().then_some("-1")} {onkeydown}>
-                { match &session.figure {
-                    Ok(figure) => sheet(session, figure, send),
-                    Err(fault) => error(&fault.error),
+                { match (&session.figure, &*self.shown.borrow()) {
+                    (Ok(figure), Some(moment)) => sheet(session, figure, moment, send),
+                    (Ok(_), None) => Html::default(),
+                    (Err(fault), _) => error(&fault.error),
                 } }
-                if let Some(progress) = progress { {progress_bar(*progress, cancel)} }
+                if let Some(progress) = progress {
+                    {progress_bar(*progress, cancel)}
+                } else if session.lacks_code() {
+                    <div class="wait"><label>{sentence(&t!(loading))}<progress /></label></div>
+                }
             </div>
         }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if context.props().progress.is_none() {
-            context.props().drawn.emit(());
+        let FrameProps { session, progress, drawn, .. } = context.props();
+        if progress.is_none() && !session.lacks_code() {
+            drawn.emit(());
         }
         // A button such as Reveal goes away when pressed, and the keyboard must not lose its place.
         // Reset is never chosen, so that one more Enter does not wipe out a win.

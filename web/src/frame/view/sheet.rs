@@ -14,6 +14,7 @@ use crate::{
         control::{Button, has_field},
         drawing::Drawing,
         figure::Figure,
+        moment::Moment,
         outcome::Remark,
         player::Motion,
         session::Session,
@@ -29,8 +30,10 @@ const BRIEF: usize = 80;
 /// A step that lasts fewer milliseconds than this goes by faster than speech.
 const HASTY: u32 = 1400;
 
-pub fn sheet(session: &Session, figure: &Figure, send: &Sender) -> Html {
-    let (moment, scene) = (session.moment(figure), figure.scene());
+pub fn sheet(session: &Session, figure: &Figure, moment: &Moment, send: &Sender) -> Html {
+    let (scene, is_stale) = (figure.scene(), session.lacks_code());
+    // A moment that stands in for another has controls that belong to another state.
+    let own = if is_stale { &Sender::noop() } else { send };
     let rows = [&moment.bar, &moment.choices, &moment.tools];
     let source = session.source.as_ref().filter(|it| rows.iter().any(|row| has_field(row, it)));
     let reply = source.map(|label| Reply {
@@ -48,25 +51,25 @@ pub fn sheet(session: &Session, figure: &Figure, send: &Sender) -> Html {
     let has_next = figure.has_stepper() && !figure.is_at_end();
     let offer_class = if has_next { "offer" } else { "primary offer" };
     html! {
-        <div class={classes!("sheet", moment.timing)}>
+        <div class={classes!("sheet", moment.timing, is_stale.then_some("stale"))}>
             <div class="figure">
-                if !moment.bar.is_empty() { <div class="bar">{row(&moment.bar, reply.as_ref(), send)}</div> }
-                <div class="picture">{drawing(&moment.picture, send)}</div>
+                if !moment.bar.is_empty() { <div class="bar">{row(&moment.bar, reply.as_ref(), own)}</div> }
+                <div class="picture">{drawing(&moment.picture, own)}</div>
             </div>
             {narration(session, figure, session.narration.as_ref().unwrap_or(&moment.narration))}
-            if !moment.choices.is_empty() { <div class="choices">{row(&moment.choices, reply.as_ref(), send)}</div> }
+            if !moment.choices.is_empty() { <div class="choices">{row(&moment.choices, reply.as_ref(), own)}</div> }
             if figure.has_stepper() { {stepper(Position::of(figure), session.player, send)} }
-            if let Some(offer) = &moment.offer { {offer.clone().class(offer_class).view(send)} }
+            if let Some(offer) = &moment.offer { {offer.clone().class(offer_class).view(own)} }
             if let Some(it) = figure.state.question().filter(|_| scene.is_concealed() && !scene.is_bare) {
                 {question(&it, scene.answer, send)}
             }
             {remark(status.as_ref(), Some("status"))}
             if scene.controls.is_full() {
-                {tools::all(session, figure, row(&moment.tools, reply.as_ref(), send), send)}
+                {tools::all(session, figure, row(&moment.tools, reply.as_ref(), own), send)}
             } else if !scene.is_bare {
                 {tools::essential(session, figure, send)}
             }
-            if let Some(appendix) = &moment.appendix { <div class="appendix">{drawing(appendix, send)}</div> }
+            if let Some(appendix) = &moment.appendix { <div class="appendix">{drawing(appendix, own)}</div> }
         </div>
     }
 }

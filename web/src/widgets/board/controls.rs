@@ -26,18 +26,25 @@ fn has_secret(board: &Board, scene: Scene) -> bool {
 }
 
 pub fn bar(board: &Board, ui: &Ui, scene: Scene) -> Vec<Control> {
-    let mut bar = match board.has_turns() {
-        true if scene.controls.has_stepper() => sides(board, scene),
-        false if scene.controls.is_full() => return vec![modes(board, scene), methods(board)],
-        _ => Vec::new(),
-    };
-    // Without the Invent tab, a reader who is trying out their own rule needs another way back.
-    if ui.invent.is_in_use {
-        let may_leave = !must_stay(board, scene) && !has_secret(board, scene);
-        let back = Button::new(t!(back_to_rule), Action::Invent).enabled(may_leave);
-        bar.push(Control::chips(None, [back]));
+    if scene.controls.is_full() {
+        vec![modes(board, scene), methods(board)]
+    } else {
+        Vec::from_iter(back_to_rule(board, ui, scene))
     }
+}
+
+/// The bar of the game and of Practice.
+pub fn bar_for_turns(board: &Board, ui: &Ui, scene: Scene) -> Vec<Control> {
+    let mut bar = if scene.controls.has_stepper() { sides(board, scene) } else { Vec::new() };
+    bar.extend(back_to_rule(board, ui, scene));
     bar
+}
+
+/// Without the Invent tab, a reader who is trying out their own rule needs another way back.
+fn back_to_rule(board: &Board, ui: &Ui, scene: Scene) -> Option<Control> {
+    let may_leave = !must_stay(board, scene) && !has_secret(board, scene);
+    let back = || Button::new(t!(back_to_rule), Action::Invent).enabled(may_leave);
+    ui.invent.is_in_use.then(|| Control::chips(None, [back()]))
 }
 
 pub fn modes(board: &Board, scene: Scene) -> Control {

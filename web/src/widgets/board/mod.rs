@@ -2,11 +2,12 @@
 //!
 //! Each module depends only on those before it: `options`, `state`, `action`; the rules in `game`,
 //! `practice` and `update`; what is on show in `working`, `picture`, `narration` and `controls`; and
-//! then `view` and `widget`. The mode in which the reader paints a rule has all of these in `invent`.
+//! then `view`, `widget` and `deferred`. The mode in which the reader paints a rule has all of these in `invent`.
 
 mod action;
 mod cast;
 mod controls;
+mod deferred;
 mod game;
 mod invent;
 mod narration;

@@ -6,21 +6,18 @@ use serde::Serialize;
 
 use super::{
     action::{Action, Ui},
-    controls,
-    game::{Game, Turn},
+    controls, deferred,
+    game::Game,
     invent::{self, Trial},
     narration,
     options::{COINS, FLIPPED, MAGIC, Panel, SCHEMA, Side},
-    picture::{Curtain, Picture, TARGETS},
-    practice::Practice,
+    picture::{Picture, TARGETS},
     state::{Board, Mode, Moves, is_size_given},
     view, words,
     working::{Working, hides_working},
 };
 use crate::{
-    frame::{
-        Drawing, Moment, OpenError, Options, Outcome, Refusal, Scene, Spec, Values, Verdict, Widget,
-    },
+    frame::{Moment, OpenError, Options, Outcome, Refusal, Scene, Spec, Values, Verdict, Widget},
     parts::target::Target,
 };
 
@@ -36,6 +33,26 @@ pub struct Report {
     /// In `invent` it is `null` for a rule that works, and in the other modes it is left out.
     #[serde(rename = "beatenBy", skip_serializing_if = "Option::is_none")]
     pub beaten_by: Option<Option<invent::Defeat>>,
+}
+
+impl Board {
+    /// The picture and the tools, which are the same whether the page or the reader does the working.
+    pub(super) fn staged(
+        &self,
+        working: &Working,
+        narration: Text,
+        ui: &Ui,
+        scene: Scene,
+    ) -> Moment {
+        let picture = Picture::new(self, working, ui.is_holding_star, scene);
+        let late = picture.grid.as_ref().filter(|it| it.are_marks_late);
+        Moment {
+            // The class changes at each step, and so the sentence waits afresh for the working.
+            timing: late.map(|it| ["tick", "tock"][it.step as usize % 2]),
+            tools: controls::tools(self, ui, scene),
+            ..Moment::new(picture, narration)
+        }
+    }
 }
 
 impl Widget for Board {
@@ -79,34 +96,24 @@ impl Widget for Board {
     }
 
     fn moment(&self, ui: &Ui, scene: Scene) -> Moment {
-        if let Some(trial) = Trial::at(self, scene.step) {
-            return invent::moment(self, &trial, ui, scene);
-        }
-        let (working, game) = (Working::new(self, scene), Game::at(self, scene.step));
-        let narration = match (game, Practice::at(self, scene.step)) {
-            _ if ui.is_holding_star => t!(holding_star),
-            (Some(game), _) => game.narrate(ui.is_friend_remote),
-            (_, Some(practice)) => practice.narrate(),
-            _ => narration::narrate(self, &working, scene),
+        let working = Working::new(self, scene);
+        let narration = match ui.is_holding_star {
+            true => t!(holding_star),
+            false => narration::narrate(self, &working, scene),
         };
-        let is_curtained = game.is_some_and(|game| game.turn == Turn::HandOver);
-        let picture =
-            (!is_curtained).then(|| Picture::new(self, &working, ui.is_holding_star, scene));
-        let late = picture.as_ref().and_then(|it| it.grid.as_ref()).filter(|it| it.are_marks_late);
         Moment {
-            // The class changes at each step, and so the sentence waits afresh for the working.
-            timing: late.map(|it| ["tick", "tock"][it.step as usize % 2]),
             bar: controls::bar(self, ui, scene),
-            picture: match picture {
-                Some(picture) => Drawing::new(picture),
-                None => Drawing::new(Curtain { is_short: ui.is_friend_remote }),
-            },
-            narration,
-            choices: controls::choices(self, ui, scene),
             offer: controls::offer(self, scene),
-            tools: controls::tools(self, ui, scene),
-            appendix: None,
+            ..self.staged(&working, narration, ui, scene)
         }
+    }
+
+    fn is_deferred(&self, _: &Ui, _: Scene) -> bool {
+        self.has_turns() || self.draft().is_some()
+    }
+
+    fn deferred_moment(&self, ui: &Ui, scene: Scene) -> Moment {
+        deferred::moment(self, ui, scene)
     }
 
     fn report(&self, scene: Scene) -> Report {

@@ -62,9 +62,6 @@ pub fn bar(state: &Debruijn, asides: &Asides, scene: Scene) -> Vec<Control> {
         (modes.len() > 1).then(|| Control::tabs(t!(common::mode), modes)),
         state.reel.own.is_none().then(|| Control::tabs(t!(window), sizes)),
     ];
-    if state.mode == Mode::Scan {
-        bar.extend(scan_tabs(state.scan));
-    }
     if asides.all.len() > 1 {
         let tab = |&panel: &Panel| {
             let label = match panel {
@@ -76,10 +73,16 @@ pub fn bar(state: &Debruijn, asides: &Asides, scene: Scene) -> Vec<Control> {
         };
         bar.push(Control::tabs(t!(beside_ring), asides.all.iter().map(tab)));
     }
-    if state.mode == Mode::Find {
-        bar.extend(search_fields(state, scene));
-    }
     bar
+}
+
+/// What a bit scan or a search adds to the bar.
+pub fn bar_of_mode(state: &Debruijn, scene: Scene) -> Vec<Control> {
+    match state.mode {
+        Mode::Scan if scene.controls.is_full() => scan_tabs(state.scan).into(),
+        Mode::Find if scene.controls.is_full() => search_fields(state, scene),
+        _ => Vec::new(),
+    }
 }
 
 /// Which bit is sought, and what is multiplied. Each bit's tab opens its usual form.

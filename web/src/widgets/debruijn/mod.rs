@@ -2,12 +2,13 @@
 //!
 //! In order of reading, the modules are `options`, `own`, `reel`, `state`, `action`; what is on
 //! show in `working`, `compare`, `check`, `scan`, `picture`, `narration` and `hints`; and then `view`,
-//! `controls` and `widget`.
+//! `controls`, `deferred` and `widget`.
 
 mod action;
 mod check;
 mod compare;
 mod controls;
+mod deferred;
 mod hints;
 mod narration;
 mod options;

@@ -24,22 +24,26 @@ pub fn narrate(state: &Debruijn, scene: Scene) -> Text {
     match state.mode {
         Mode::Find => find(state, scene.drawn_step()),
         Mode::Build => build(state, step, window()),
-        _ if scene.is_concealed() && state.reel.own.is_some() => {
-            t!(which_is_next_in_own, window = window())
-        }
-        _ if scene.is_concealed() => {
-            t!(which_is_next, window = window(), method = state.method().word())
-        }
-        _ if state.reel.length == 1 => t!(only_word, window = window()),
+        _ if scene.is_concealed() || state.reel.length == 1 => walk(state, scene),
         Mode::Compare if state.k() > 2 => {
             t!(compare_mirrored, first = letter(0), last = letter(state.k() - 1))
         }
         Mode::Compare => t!(compare, all = short_number(state.reel.length)),
-        Mode::Walk | Mode::Scan => walk(state, step, window()),
+        Mode::Walk | Mode::Scan => walk(state, scene),
     }
 }
 
-fn walk(state: &Debruijn, step: u64, window: String) -> Text {
+pub fn walk(state: &Debruijn, scene: Scene) -> Text {
+    let (step, window) = (scene.step, state.spelt(&state.window(scene.step)));
+    if scene.is_concealed() {
+        return match state.reel.own {
+            Some(_) => t!(which_is_next_in_own, window),
+            None => t!(which_is_next, window, method = state.method().word()),
+        };
+    }
+    if state.reel.length == 1 {
+        return t!(only_word, window);
+    }
     let (length, seen) = (state.reel.length, u128::from(step) + 1);
     let (position, all) = (short_number(state.position(step)), short_number(length));
     if step == 0 {

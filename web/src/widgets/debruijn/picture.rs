@@ -57,6 +57,13 @@ pub struct Picture {
     pub splice: Option<Splice>,
 }
 
+/// The whole picture of a plain walk. It is a [`Stage`] without the panels that are fetched on first use.
+#[derive(Debug, PartialEq)]
+pub struct Walk {
+    pub place: Option<Place>,
+    pub graph: Option<Graph>,
+}
+
 /// The sequence, and what is drawn beside it.
 #[derive(Debug, PartialEq)]
 pub struct Stage {
@@ -200,14 +207,22 @@ impl Picture {
     }
 }
 
+impl Walk {
+    pub fn new(state: &Debruijn, asides: &Asides, scene: Scene) -> Self {
+        Self {
+            place: Place::is_shown(scene).then(|| Place::new(state, None, scene)),
+            graph: asides.draws(Panel::Graph).then(|| Graph::new(state, None, scene.step)),
+        }
+    }
+}
+
 impl Stage {
     fn new(state: &Debruijn, asides: &Asides, spare: Option<&Splice>, scene: Scene) -> Self {
         let (is_finding, step) = (state.mode == Mode::Find, scene.step);
         let lookup = (is_finding && !scene.is_concealed()).then(|| Lookup::of(state)).flatten();
-        let has_place = scene.shows(Panel::Ring) || scene.shows(Panel::Blanks);
         let explain = || Explanation::of(state.reel.sequence, &state.alphabet, &state.window(step));
         Self {
-            place: has_place.then(|| Place::new(state, lookup.as_ref(), scene)),
+            place: Place::is_shown(scene).then(|| Place::new(state, lookup.as_ref(), scene)),
             graph: asides.draws(Panel::Graph).then(|| Graph::new(state, spare, step)),
             checklist: asides.draws(Panel::Words).then(|| Checklist::new(state, step)),
             reason: asides.draws(Panel::Reason).then(explain).flatten(),
@@ -219,6 +234,10 @@ impl Stage {
 }
 
 impl Place {
+    fn is_shown(scene: Scene) -> bool {
+        scene.shows(Panel::Ring) || scene.shows(Panel::Blanks)
+    }
+
     fn new(state: &Debruijn, lookup: Option<&Lookup>, scene: Scene) -> Self {
         let (position, is_concealed) = (state.position(scene.step), scene.is_concealed());
         let is_found =

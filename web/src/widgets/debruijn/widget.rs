@@ -5,10 +5,9 @@ use serde::Serialize;
 
 use super::{
     action::{Action, Ui},
-    controls, hints,
-    narration::narrate,
+    controls, deferred, hints, narration,
     options::{Mode, Panel, SCHEMA, SEQUENCE},
-    picture::{Asides, Picture, TARGETS},
+    picture::{Asides, TARGETS, Walk},
     state::Debruijn,
     view, words,
 };
@@ -58,11 +57,17 @@ impl Widget for Debruijn {
         let asides = Asides::new(self, ui, scene);
         Moment {
             bar: controls::bar(self, &asides, scene),
-            choices: controls::choices(self),
-            offer: controls::offer(self, scene),
             tools: controls::tools(self, scene),
-            ..Moment::new(Picture::new(self, &asides, scene), narrate(self, scene))
+            ..Moment::new(Walk::new(self, &asides, scene), narration::walk(self, scene))
         }
+    }
+
+    fn is_deferred(&self, ui: &Ui, scene: Scene) -> bool {
+        deferred::is_deferred(self, ui, scene)
+    }
+
+    fn deferred_moment(&self, ui: &Ui, scene: Scene) -> Moment {
+        deferred::moment(self, ui, scene)
     }
 
     fn report(&self, scene: Scene) -> Report {

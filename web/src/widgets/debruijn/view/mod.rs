@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use super::{
     action::Action,
-    picture::{KEY, Keys, Picture, Splice, Stage},
+    picture::{KEY, Keys, Picture, Splice, Stage, Walk},
     words,
 };
 use crate::{
@@ -46,6 +46,17 @@ impl View for Picture {
                 {self.keys.clone().map(|it| memo((it, send.clone()), keys))}
                 if let Some(it) = &self.splice { {splice(it)} }
             </>
+        }
+    }
+}
+
+impl View for Walk {
+    fn view(self: &Rc<Self>, send: &Sender) -> Html {
+        html! {
+            <div class="pair">
+                {self.place.clone().map(|it| memo((it, send.clone()), place::place))}
+                {self.graph.clone().map(|it| memo(it, graph::graph))}
+            </div>
         }
     }
 }
