@@ -195,6 +195,18 @@ for (const [engine, { variable, run }] of Object.entries(ENGINES)) {
       });
     }
 
+    for (const [name, tab] of [
+      ["board", "Invent"],
+      ["debruijn", "Build"],
+    ]) {
+      test(`${name} draws ${tab}, whose code is in a second file`, async ({ embed }) => {
+        const figure = await embed("", name);
+        await figure.press("button", tab);
+        await figure.find("[aria-pressed=true]", tab);
+        expect((await figure.view()).options.mode).toBe(tab.toLowerCase());
+      });
+    }
+
     test("a tap flips a coin, and the saved SVG shows it", async ({ embed, site }) => {
       const [{ coins, magic, flip }] = examples;
       const board = await embed(`coins="${coins}" magic="${magic}"`, "board");

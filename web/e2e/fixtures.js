@@ -103,8 +103,17 @@ export const test = base.extend({
 
 export const takeEvents = (page) => page.evaluate(() => window.events.splice(0));
 
+/** Runs in the page. Text that is caught while it fades in would seem to lack contrast. */
+function finishAnimations() {
+  const roots = [...document.querySelectorAll("*")].map((it) => it.shadowRoot).filter(Boolean);
+  for (const animation of [document, ...roots].flatMap((it) => it.getAnimations())) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  }
+}
+
 export async function expectAccessible(page, selector = "html") {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  await page.evaluate(finishAnimations);
   const run = async (selector) =>
     (await window.axe.run(selector, { resultTypes: ["violations"] })).violations;
   const violations = await page.evaluate(run, selector);
