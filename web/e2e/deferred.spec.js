@@ -1,7 +1,7 @@
 // Views whose code is fetched on first use.
 
 import { expect, expectAccessible, takeEvents, test, Widget } from "./fixtures.js";
-import { cut, hold, tryAgain, withoutTimer } from "./outages.js";
+import { cut, forgiveDownloads, hold, tryAgain, withoutTimer } from "./outages.js";
 import { LOADER } from "./server.js";
 
 const REST = "**/*-rest.wasm";
@@ -17,11 +17,6 @@ function countRests(page) {
   page.on("request", (it) => it.url().endsWith("-rest.wasm") && fetched.push(it.url()));
   return fetched;
 }
-
-const forgive = (complaints) =>
-  expect(complaints.splice(0).filter((it) => !/Failed to load|could not start/.test(it))).toEqual(
-    [],
-  );
 
 for (const [name, options] of Object.entries(DEFERRED)) {
   test(`${name} steps without its second file, and has a result before it comes`, async ({
@@ -111,7 +106,7 @@ test("if the second file fails, the reader can go back or try again", async ({
   await tryAgain(page);
   await expect(board.button("Invent")).toHaveAttribute("aria-pressed", "true");
   await expect(board.part("error")).toHaveCount(0);
-  forgive(complaints);
+  forgiveDownloads(complaints);
 });
 
 test("a figure that opens on a deferred view keeps its fallback until that can be drawn", async ({
@@ -131,5 +126,5 @@ test("a figure that opens on a deferred view keeps its fallback until that can b
   await expect(page.getByRole("grid")).toBeVisible();
   await expect(page.getByText("Soon")).toBeHidden();
   await board.ready();
-  forgive(complaints);
+  forgiveDownloads(complaints);
 });

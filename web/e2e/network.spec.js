@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, readJson, test, Widget } from "./fixtures.js";
-import { cut, hold, tryAgain, withoutTimer } from "./outages.js";
+import { cut, forgiveDownloads, hold, tryAgain, withoutTimer } from "./outages.js";
 import { barePage, DIST, LOADER } from "./server.js";
 
 const names = readJson("../../target/registry.json").map(({ name }) => name);
@@ -10,10 +10,7 @@ const names = readJson("../../target/registry.json").map(({ name }) => name);
 const BOARD = "<plainsight-board></plainsight-board>";
 const CONNECTION = "could not be downloaded. Check your connection";
 
-test.afterEach(({ complaints }) => {
-  const others = complaints.splice(0).filter((it) => !/Failed to load|could not start/.test(it));
-  expect(others).toEqual([]);
-});
+test.afterEach(({ complaints }) => forgiveDownloads(complaints));
 
 test("every widget says that the network is down, and starts when it is back", async ({
   page,

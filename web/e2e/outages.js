@@ -1,5 +1,7 @@
 // Ways to break or slow a page's downloads.
 
+import { expect } from "./fixtures.js";
+
 /** Fails the requests that match, until the function that it gives is called. */
 export async function cut(page, pattern) {
   let isCut = true;
@@ -27,3 +29,9 @@ export const withoutTimer = (page) =>
   });
 
 export const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).first().click();
+
+/** Empties the list, which may hold only what a failed download logs. */
+export function forgiveDownloads(complaints) {
+  const others = complaints.splice(0).filter((it) => !/Failed to load|could not start/.test(it));
+  expect(others).toEqual([]);
+}

@@ -92,10 +92,10 @@ interface Bundle {
   /** Each widget's stylesheet. The build adds this, since text packs better outside the wasm. */
   styles: Record<string, string>;
   create(attributes: Options, widget: string): Handle;
-  // A bundle that is split has this. See web/src/frame/deferred.rs.
-  link(): void;
   // The `teach` bundle has this in its place. See crates/teach.
   qr(text: string): string | undefined;
+  // A bundle that is split has this. See web/src/frame/deferred.rs.
+  link(): void;
   // The `film` bundle has this. See crates/film.
   Film: new (
     width: number,

@@ -1,13 +1,13 @@
 //! Code that is fetched on first use.
 //!
 //! A release build splits some bundles in two. The second file holds whatever can be reached only
-//! through [`link`], which is each widget's [`Widget::deferred_moment`] and all that it alone draws with.
+//! through [`link`], which is the widget's [`Widget::deferred_moment`] and all that it alone draws with.
 //! Every change of state is in the first file, so an element's properties never wait for the second.
 
-use std::{any::Any, cell::Cell};
+use std::cell::Cell;
 
 use super::{
-    definition::{Erased, State, Ui, typed_ui},
+    definition::{State, Ui, typed_state, typed_ui},
     moment::Moment,
     scene::Scene,
     widget::Widget,
@@ -22,9 +22,7 @@ thread_local! {
 }
 
 pub fn moment<W: Widget>(state: &State, ui: &Ui, scene: Scene) -> Moment {
-    let state = (&**state as &dyn Any).downcast_ref::<Erased<W>>();
-    let Erased(state) = state.expect("a figure holds the state of its own widget");
-    state.deferred_moment(typed_ui::<W>(ui), scene)
+    typed_state::<W>(state).deferred_moment(typed_ui::<W>(ui), scene)
 }
 
 /// Makes a widget's deferred code known to [`linked`].

@@ -113,7 +113,7 @@ pub trait DynWidget: Any {
 
 /// A state as a [`DynWidget`]. Without this wrapper, each method would have two meanings wherever both
 /// traits are in scope.
-pub struct Erased<W>(pub W);
+struct Erased<W>(W);
 
 impl<W: Widget> DynWidget for Erased<W> {
     fn save(&self) -> Options {
@@ -195,6 +195,11 @@ impl<W: Widget> DynWidget for Erased<W> {
     fn secrets(&self) -> &'static [Spec] {
         self.0.secrets()
     }
+}
+
+pub fn typed_state<W: Widget>(state: &State) -> &W {
+    let erased = (&**state as &dyn Any).downcast_ref::<Erased<W>>();
+    &erased.expect("a figure holds the state of its own widget").0
 }
 
 pub fn typed_ui<W: Widget>(ui: &Ui) -> &W::Ui {

@@ -1,12 +1,12 @@
 //! A widget on a page, as a test drives it.
 
-use std::{any::Any, marker::PhantomData, rc::Rc};
+use std::{marker::PhantomData, rc::Rc};
 
 use yew::{LocalServerRenderer, prelude::*};
 
 use crate::frame::{
     Button, Command, Control, Field, Moment, Options, Remark, Scene, View, Widget,
-    definition::{Definition, Erased, typed_ui},
+    definition::{Definition, typed_state, typed_ui},
     figure::Figure,
     session::Session,
     view::{Frame, row},
@@ -137,7 +137,7 @@ impl<W: Widget> Reader<W> {
 
     #[track_caller]
     pub fn state(&self) -> &W {
-        &(&*self.figure().state as &dyn Any).downcast_ref::<Erased<W>>().unwrap().0
+        typed_state(&self.figure().state)
     }
 
     pub fn ui(&self) -> &W::Ui {

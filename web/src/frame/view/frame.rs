@@ -32,7 +32,8 @@ pub fn still(
 ) -> Result<(Html, Text), OptionError> {
     let session = Rc::new(finish(|| Session::new(definition, options.clone())));
     session.figure.as_ref().map_err(|fault| fault.error.clone())?;
-    let narration = session.moment().map_or(Text::verbatim(""), |it| it.narration.clone());
+    let narration =
+        session.moment().expect("a still is made with all of its code").narration.clone();
     Ok((html! { <Frame {session} /> }, narration))
 }
 

@@ -22,7 +22,7 @@ pub fn moment(board: &Board, ui: &Ui, scene: Scene) -> Moment {
     let game = Game::at(board, scene.step);
     let narration = match (game, Practice::at(board, scene.step)) {
         (Some(game), _) if !ui.is_holding_star => game.narrate(ui.is_friend_remote),
-        (_, Some(practice)) => practice.narrate(),
+        (_, Some(practice)) if !ui.is_holding_star => practice.narrate(),
         _ => t!(holding_star),
     };
     let mut moment = Moment {
