@@ -102,6 +102,8 @@ test("the share drawer and the QR code are tried again", async ({ page, embed })
   await page.addInitScript(() =>
     localStorage.setItem("plainsight-folder", "https://book.example/embed/"),
   );
+  // A touch fetches this file, whose arrival would try the others again before the button does.
+  await hold(page, "**/*-rest.wasm");
   const [mendExtras, mendTeach] = [await cut(page, /extras-/), await cut(page, /teach-/)];
   const board = await embed();
   await board.part("share").click();
